@@ -1,0 +1,1 @@
+"""Tavola teaches the rules of backgammon by letting you break them."""
