@@ -1,0 +1,56 @@
+"""The engine against outside answer keys. Set TAVOLA_CONFORMANCE_DIR to their folder."""
+
+import gzip
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+from tutorial.engine import BAR, Position, Roll, Turn
+
+FOLDER = os.environ.get("TAVOLA_CONFORMANCE_DIR")
+pytestmark = pytest.mark.skipif(not FOLDER, reason="TAVOLA_CONFORMANCE_DIR is not set")
+
+
+def cases(name):
+    path = Path(FOLDER) / name
+    with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8") as lines:
+        found = [json.loads(line) for line in lines]
+    assert found
+    return found
+
+
+def position_of(mover, opponent):
+    """The keys count each side from its own 1-point."""
+    return Position.of(
+        {BAR if point == "bar" else int(point): count for point, count in mover.items()},
+        {BAR if point == "bar" else 25 - int(point): count for point, count in opponent.items()},
+    )
+
+
+def test_legal_plays():
+    for case in cases("plays.jsonl.gz"):
+        position = position_of(case["me"], case["opp"])
+        turn = Turn(position, Roll(*case["dice"]))
+        plays = turn.legal_plays()
+        assert sorted(play.result.position_id for play in plays) == sorted(case["results"]), case
+        assert Position.parse(case["xgid"]) == Position.parse(case["gnubg_id"]) == position, case
+
+
+@pytest.mark.parametrize("name", ["verdicts.jsonl.gz", "typed-plays.jsonl"])
+def test_verdicts(name):
+    disagreements = []
+    for case in cases(name):
+        verdict = Turn(Position.parse(case["position"]), Roll(*case["dice"])).judge(case["play"])
+        if verdict.rule != case["rule"]:
+            disagreements.append((case, verdict.fault))
+    assert disagreements == []
+
+
+def test_ids_give_the_position_of_the_side_on_roll():
+    for case in cases("ids.jsonl"):
+        waiting = "top" if case["on_roll"] == "bottom" else "bottom"
+        position = position_of(case[case["on_roll"]], case[waiting])
+        assert Position.parse(case["xgid"]) == Position.parse(case["gnubg_id"]) == position, case
+        assert position.position_id == case["gnubg_id"].split(":")[0], case

@@ -1,0 +1,136 @@
+"""Names the rule that an impossible leg breaks: the first one a teacher would."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import accumulate, combinations
+
+from .faults import Cause, Fault
+from .generation import movable
+from .plays import Play
+from .points import BAR, HOME, OFF
+from .position import Position
+from .reading import Leg
+from .routes import dice_left, routes
+
+
+def first_fault(play: Play, dice: tuple[int, ...], legs: Sequence[Leg]) -> tuple[Play, Fault]:
+    """For legs that cannot all be made: as many of them as can, and what stops the next."""
+    ordered = sorted(legs, key=lambda leg: -leg.origin)
+    for size in range(min(len(ordered) - 1, len(dice)), 0, -1):
+        for chosen in dict.fromkeys(combinations(ordered, size)):
+            if found := routes(play, dice, chosen):
+                landed = min(found, key=lambda route: (len(route.steps), len(route.hits)))
+                for leg in chosen:
+                    ordered.remove(leg)
+                return landed, leg_fault(landed, dice_left(dice, play, landed), ordered[0])
+    return play, leg_fault(play, dice, ordered[0])
+
+
+def leg_fault(play: Play, dice: tuple[int, ...], leg: Leg) -> Fault:
+    """Why `leg` cannot follow `play` with these dice."""
+    return replace(_fault(play, dice, leg), origin=leg.origin, target=leg.target, dice=dice)
+
+
+def _fault(play: Play, dice: tuple[int, ...], leg: Leg) -> Fault:
+    position = play.result
+    origin, target = leg
+    if origin == OFF:
+        return Fault(Cause.BACKWARDS)
+    if not position.mine[origin]:
+        if origin == BAR:
+            return Fault(Cause.EMPTY_BAR, points=(BAR,))
+        cause = Cause.OPPONENTS_CHECKER if position.theirs[origin] else Cause.NO_CHECKER
+        return Fault(cause, points=(origin,))
+    if not dice:
+        return Fault(Cause.NO_DICE_LEFT)
+    if position.mine[BAR] and origin != BAR:
+        return _bar_fault(play, dice)
+    if target >= origin:
+        return Fault(Cause.STANDING_STILL if target == origin else Cause.BACKWARDS)
+    if target == OFF:
+        return _bear_off_fault(play, dice, origin)
+    return _move_fault(play, dice, leg)
+
+
+def _bar_fault(play: Play, dice: tuple[int, ...]) -> Fault:
+    position = play.result
+    if not any(movable(position, die) for die in dice):
+        cause = Cause.STUCK_ON_THE_BAR
+    else:
+        cause = Cause.STILL_ON_THE_BAR if play.steps else Cause.ON_THE_BAR
+    return Fault(cause, points=(BAR,), count=position.mine[BAR])
+
+
+def _move_fault(play: Play, dice: tuple[int, ...], leg: Leg) -> Fault:
+    position = play.result
+    origin, target = leg
+    distance = origin - target
+    orders = [order for order in _orders(dice) if sum(order) == distance]
+    if not orders:
+        if origin == BAR:
+            return Fault(Cause.ENTRY_WITHOUT_DIE)
+        if any(step.die == distance for step in play.steps):
+            return Fault(Cause.DIE_USED, die=distance)
+        return Fault(Cause.WRONG_DISTANCE)
+    if origin == BAR and distance in dice:
+        return Fault(
+            Cause.ENTRY_BLOCKED, die=distance, points=(target,), count=position.theirs[target]
+        )
+    if origin == BAR and position.mine[BAR] > 1:
+        return _bar_fault(play, dice)
+    if position.rules.is_blocked(position, target):
+        return Fault(Cause.BLOCKED, points=(target,), count=position.theirs[target])
+    return _blocked_stops(position, origin, orders)
+
+
+def _bear_off_fault(play: Play, dice: tuple[int, ...], origin: int) -> Fault:
+    position = play.result
+    outside = tuple(point for point in position.occupied() if point not in HOME)
+    count = sum(position.mine[point] for point in outside)
+    orders = [order for order in _orders(dice) if sum(order[:-1]) < origin <= sum(order)]
+    is_last_outside = outside == (origin,) and count == 1
+    if outside and not (is_last_outside and orders):
+        return Fault(Cause.NOT_ALL_HOME, points=outside, count=count)
+    if not orders:
+        return Fault(Cause.DIE_TOO_SMALL, die=dice[0], points=(origin,))
+    if dice[0] > origin:
+        cause = Cause.HIGHER_CHECKER if movable(position, dice[0]) else Cause.HIGHER_CHECKER_BLOCKED
+        return _higher_checkers(cause, position, origin, dice[0])
+    for order in orders:
+        stopped, stop, die, obstacle = _walk(play, origin, order)
+        if obstacle is Cause.HIGHER_CHECKER:
+            return _higher_checkers(Cause.HIGHER_CHECKER_ON_THE_WAY, stopped.result, stop, die)
+    return _blocked_stops(position, origin, orders)
+
+
+def _higher_checkers(cause: Cause, position: Position, above: int, die: int) -> Fault:
+    points = tuple(point for point in position.occupied() if point > above)
+    return Fault(cause, die=die, points=points, count=sum(position.mine[p] for p in points))
+
+
+def _blocked_stops(position: Position, origin: int, orders: list[tuple[int, ...]]) -> Fault:
+    stops = tuple(
+        next(
+            origin - travelled
+            for travelled in accumulate(order)
+            if position.rules.is_blocked(position, origin - travelled)
+        )
+        for order in orders
+    )
+    cause = Cause.BOTH_STOPS_BLOCKED if len(stops) > 1 else Cause.STOP_BLOCKED
+    return Fault(cause, die=orders[0][0], points=stops)
+
+
+def _walk(play: Play, origin: int, order: tuple[int, ...]) -> tuple[Play, int, int, Cause | None]:
+    """Takes one checker through `order` until something stops it: where, at which die and why."""
+    for die in order:
+        if obstacle := play.result.rules.obstacle(play.result, origin, die):
+            break
+        play, origin = play.then(origin, die), origin - die
+    return play, origin, die, obstacle
+
+
+def _orders(dice: tuple[int, ...]) -> list[tuple[int, ...]]:
+    """Every run of dice that one checker could take."""
+    runs = (order[:size] for size in range(1, len(dice) + 1) for order in (dice, dice[::-1]))
+    return list(dict.fromkeys(runs))

@@ -1,0 +1,60 @@
+"""What the engine raises. Each error holds the facts that a translated message needs."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .faults import Fault, Rule
+    from .plays import Play
+
+
+class Problem(StrEnum):
+    """Why a text could not be read."""
+
+    UNKNOWN_TEXT = "not understood"
+    NO_SUCH_POINT = "no such point"
+    HALF_A_STEP = "a step needs a start and an end"
+    TOO_LONG = "too long"
+    AMBIGUOUS = "two routes end differently"
+    NOT_A_ROLL = "not a roll of two dice"
+    NOT_A_POSITION = "not a position"
+    TOO_MANY_CHECKERS = "more than 15 checkers on one side"
+    SHARED_POINT = "both sides on one point"
+    REPEATED_POINT = "a point listed twice"
+    UNKNOWN_VARIANT = "unknown variant"
+    NOT_IN_VARIANT = "not possible in this variant"
+
+
+class NotationError(ValueError):
+    """Unreadable text. `fragment` is the part to blame, as it was written."""
+
+    def __init__(self, problem: Problem, fragment: str) -> None:
+        super().__init__(f'{problem}: "{fragment}"')
+        self.problem = problem
+        self.fragment = fragment
+
+
+class PositionError(NotationError):
+    """A position that cannot be read, or that no game could hold."""
+
+
+class AmbiguousPlayError(NotationError):
+    """One checker takes both dice, and it matters which comes first."""
+
+    def __init__(self, fragment: str, routes: tuple[Play, ...]) -> None:
+        super().__init__(Problem.AMBIGUOUS, fragment)
+        self.routes = routes
+
+
+class IllegalMoveError(ValueError):
+    """A step that is illegal in itself."""
+
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(f"{fault.rule}: {fault.cause.name.lower().replace('_', ' ')}")
+        self.fault = fault
+
+    @property
+    def rule(self) -> Rule:
+        return self.fault.rule

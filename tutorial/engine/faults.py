@@ -1,0 +1,99 @@
+"""Verdicts, and the facts behind an illegal one."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .plays import Play
+
+
+class Rule(StrEnum):
+    """A rule that a play can break. The values are anchors on the rules page."""
+
+    STEP = "step"
+    OPEN_POINT = "open-point"
+    TWO_DICE = "two-dice"
+    BAR_FIRST = "bar-first"
+    ENTER = "enter"
+    MUST_PLAY = "must-play"
+    LARGER_DIE = "larger-die"
+    BEAR_OFF_READY = "bear-off-ready"
+    BEAR_OFF_EXACT = "bear-off-exact"
+    BEAR_OFF_HIGHER = "bear-off-higher"
+
+
+class Cause(Enum):
+    """The way a rule was broken. Each needs its own sentence to ring true on the board."""
+
+    NO_CHECKER = Rule.STEP, "no-checker"
+    OPPONENTS_CHECKER = Rule.STEP, "opponents-checker"
+    EMPTY_BAR = Rule.STEP, "empty-bar"
+    BACKWARDS = Rule.STEP, "backwards"
+    STANDING_STILL = Rule.STEP, "standing-still"
+    WRONG_DISTANCE = Rule.STEP, "wrong-distance"
+    DIE_USED = Rule.STEP, "die-used"
+    NO_DICE_LEFT = Rule.STEP, "no-dice-left"
+    BLOCKED = Rule.OPEN_POINT, "blocked"
+    BOTH_STOPS_BLOCKED = Rule.TWO_DICE, "both-stops-blocked"
+    STOP_BLOCKED = Rule.TWO_DICE, "stop-blocked"
+    ON_THE_BAR = Rule.BAR_FIRST, "on-the-bar"
+    STILL_ON_THE_BAR = Rule.BAR_FIRST, "still-on-the-bar"
+    STUCK_ON_THE_BAR = Rule.BAR_FIRST, "stuck-on-the-bar"
+    ENTRY_BLOCKED = Rule.ENTER, "entry-blocked"
+    ENTRY_WITHOUT_DIE = Rule.ENTER, "entry-without-die"
+    PASSED = Rule.MUST_PLAY, "passed"
+    STOPPED_EARLY = Rule.MUST_PLAY, "stopped-early"
+    STRANDED_DIE = Rule.MUST_PLAY, "stranded-die"
+    UNFINISHED_DOUBLES = Rule.MUST_PLAY, "unfinished-doubles"
+    SMALLER_DIE = Rule.LARGER_DIE, "smaller-die"
+    NOT_ALL_HOME = Rule.BEAR_OFF_READY, "not-all-home"
+    DIE_TOO_SMALL = Rule.BEAR_OFF_EXACT, "die-too-small"
+    HIGHER_CHECKER = Rule.BEAR_OFF_HIGHER, "higher-checker"
+    HIGHER_CHECKER_BLOCKED = Rule.BEAR_OFF_HIGHER, "higher-checker-blocked"
+    HIGHER_CHECKER_ON_THE_WAY = Rule.BEAR_OFF_HIGHER, "higher-checker-on-the-way"
+
+    def __init__(self, rule: Rule, _label: str) -> None:
+        self.rule = rule
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """One broken rule, with this position's numbers."""
+
+    cause: Cause
+    origin: int | None = None
+    target: int | None = None
+    #: The die that the fault is about.
+    die: int | None = None
+    #: The dice that were still to be played.
+    dice: tuple[int, ...] = ()
+    #: The places to blame: a block, checkers outside, a higher checker, open entries.
+    points: tuple[int, ...] = ()
+    #: Checkers on those places; for unfinished doubles, the steps that were possible.
+    count: int = 0
+
+    @property
+    def rule(self) -> Rule:
+        return self.cause.rule
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """The judgement of a finished turn."""
+
+    #: The whole play when legal; otherwise the steps that landed before the fault.
+    play: Play
+    fault: Fault | None = None
+    #: When illegal, a legal play that proves the point; None if there is no legal play.
+    proof: Play | None = None
+
+    @property
+    def legal(self) -> bool:
+        return self.fault is None
+
+    @property
+    def rule(self) -> Rule | None:
+        return self.fault.rule if self.fault else None

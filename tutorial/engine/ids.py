@@ -1,0 +1,57 @@
+"""The position ids of GNU Backgammon and eXtreme Gammon."""
+
+import base64
+import re
+
+from .errors import PositionError, Problem
+from .points import BAR, POINTS
+from .position_text import Counts
+
+_GNU_ID = re.compile(r"(?:GNUBGID=)?([A-Za-z0-9+/]{14})(?::[A-Za-z0-9+/]{12})?")
+_XGID = re.compile(r"(?:(?i:XGID)=)?([-a-pA-P]{26}):-?[0-9]+:-?[01]:(-?1)(?::[0-9A-Z]+){0,6}")
+_KEY_BYTES = 10
+_QUOTED = 40
+
+# A GNU id lists each side from its own 1-point to its bar; the side not on roll comes first.
+_MOVER_ORDER = (*POINTS, BAR)
+_OPPONENT_ORDER = (*reversed(POINTS), BAR)
+
+
+def read(text: str) -> tuple[Counts, Counts]:
+    """Both sides of an id, as the side on roll sees them."""
+    text = text.strip()
+    if match := _XGID.fullmatch(text):
+        return _read_xgid(match[1], bottom_on_roll=match[2] == "1")
+    if match := _GNU_ID.fullmatch(text):
+        return _read_position_id(match[1])
+    raise PositionError(Problem.NOT_A_POSITION, text[:_QUOTED])
+
+
+def position_id(mine: bytes, theirs: bytes) -> str:
+    counts = [theirs[point] for point in _OPPONENT_ORDER] + [mine[point] for point in _MOVER_ORDER]
+    bits = "".join("1" * count + "0" for count in counts)
+    key = int(bits[::-1], 2).to_bytes(_KEY_BYTES, "little")
+    return base64.b64encode(key).decode().rstrip("=")
+
+
+def _read_position_id(text: str) -> tuple[Counts, Counts]:
+    key = int.from_bytes(base64.b64decode(text + "=="), "little")
+    bits = f"{key:0{_KEY_BYTES * 8}b}"[::-1]
+    counts = [len(run) for run in bits.split("0")]
+    if len(counts) <= 50 or any(counts[50:]):
+        raise PositionError(Problem.NOT_A_POSITION, text)
+    return (
+        dict(zip(_MOVER_ORDER, counts[25:50], strict=True)),
+        dict(zip(_OPPONENT_ORDER, counts[:25], strict=True)),
+    )
+
+
+def _read_xgid(board: str, bottom_on_roll: bool) -> tuple[Counts, Counts]:
+    """Capitals are the bottom player's; the board runs from the top's bar to the bottom's."""
+    if not bottom_on_roll:
+        board = board[::-1].swapcase()
+    if board[0].isupper() or board[BAR].islower():
+        raise PositionError(Problem.NOT_A_POSITION, board)
+    mine = {i: ord(mark) - ord("A") + 1 for i, mark in enumerate(board) if mark.isupper()}
+    theirs = {i or BAR: ord(mark) - ord("a") + 1 for i, mark in enumerate(board) if mark.islower()}
+    return mine, theirs

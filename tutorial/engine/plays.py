@@ -1,0 +1,73 @@
+"""Steps and plays, and how standard notation writes them."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .points import OFF, point_name
+from .position import Position
+
+
+class Step(NamedTuple):
+    """One checker moved by one die."""
+
+    origin: int
+    target: int
+    die: int
+    hit: bool = False
+
+    def __str__(self) -> str:
+        return f"{point_name(self.origin)}/{point_name(self.target)}{'*' * self.hit}"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Play:
+    """Steps in an order in which they can be made, and the position they lead to."""
+
+    steps: tuple[Step, ...]
+    #: Still seen by the mover.
+    result: Position
+
+    def then(self, origin: int, die: int) -> Play:
+        """This play with one more step, which the caller knows to be legal."""
+        before = self.result
+        target = max(origin - die, OFF)
+        after = before.rules.after(before, origin, target)
+        return Play((*self.steps, Step(origin, target, die, after.theirs != before.theirs)), after)
+
+    @property
+    def hits(self) -> tuple[int, ...]:
+        return tuple(step.target for step in self.steps if step.hit)
+
+    def journeys(self) -> list[list[Step]]:
+        """The steps grouped by checker, from the rearmost checker forwards."""
+        journeys: list[list[Step]] = []
+        for step in sorted(self.steps, key=lambda step: (-step.origin, step.hit)):
+            journey = next((each for each in journeys if each[-1].target == step.origin), None)
+            if journey is None:
+                journeys.append([step])
+            else:
+                journey.append(step)
+        return sorted(journeys, key=lambda steps: (-steps[0].origin, -steps[-1].target))
+
+    def __str__(self) -> str:
+        """Standard notation: `24/13`, `13/7*/5`, `13/7*(2)`. A pass is empty."""
+        repeats = Counter(_written_points(journey) for journey in self.journeys())
+        unmarked = set(self.hits)
+        words = []
+        for (origin, *stops), times in repeats.items():
+            names = [point_name(stop) + "*" * (stop in unmarked) for stop in stops]
+            unmarked -= set(stops)
+            words.append("/".join([point_name(origin), *names]) + f"({times})" * (times > 1))
+        return " ".join(words)
+
+    def __repr__(self) -> str:
+        return f"<Play {self}>"
+
+
+def _written_points(journey: list[Step]) -> tuple[int, ...]:
+    """A stop on the way is written only where it hits."""
+    hits_on_the_way = (step.target for step in journey[:-1] if step.hit)
+    return (journey[0].origin, *hits_on_the_way, journey[-1].target)

@@ -1,0 +1,153 @@
+"""A turn: one roll, played step by step and then judged."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache, reduce
+
+from .diagnosis import first_fault, leg_fault
+from .dice import Roll, without
+from .errors import AmbiguousPlayError, IllegalMoveError, NotationError, Problem
+from .faults import Cause, Fault, Verdict
+from .generation import extensions, legal_plays, movable
+from .plays import Play, Step
+from .points import BAR, OFF
+from .position import Position
+from .reading import Leg, read_play
+from .routes import dice_left, routes
+from .vocabulary import VOCABULARY, Vocabulary
+
+# A turn is rebuilt for every tap, and each of its stages asks for the same plays.
+_legal_plays = lru_cache(maxsize=64)(legal_plays)
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A position, a roll and the steps made so far. Moving returns a new turn."""
+
+    start: Position
+    roll: Roll
+    steps: tuple[Step, ...] = ()
+
+    @property
+    def play(self) -> Play:
+        """The steps made so far."""
+        play = Play((), self.start)
+        for step in self.steps:
+            play = play.then(step.origin, step.die)
+        return play
+
+    @property
+    def position(self) -> Position:
+        """The board as it now stands."""
+        return self.play.result
+
+    @property
+    def dice(self) -> tuple[int, ...]:
+        """The dice still to be played, the highest first."""
+        return reduce(without, (step.die for step in self.steps), self.roll.dice)
+
+    def legal_plays(self) -> list[Play]:
+        """Every legal play of the whole roll, one for each distinct result."""
+        return list(self._legal.values())
+
+    def completions(self) -> list[Play]:
+        """The legal plays that begin with the steps made so far."""
+        plays = {play.result: play for play in reversed(list(extensions(self.play, self.dice)))}
+        return [plays[result] for result in self._legal if result in plays]
+
+    def destinations(self, origin: int) -> set[int]:
+        """Where the checker on `origin` can land now, with one die or several."""
+        play, dice = self.play, self.dice
+        return {target for target in self.reach(origin) if routes(play, dice, [Leg(origin, target)])}
+
+    def reach(self, origin: int) -> set[int]:
+        """Where the dice would take a checker from `origin` if nothing stood in its way."""
+        dice = self.dice
+        distances = {*dice, *(sum(dice[:size]) for size in range(2, len(dice) + 1))}
+        return {max(origin - distance, OFF) for distance in distances} if OFF < origin <= BAR else set()
+
+    def move(self, origin: int, target: int) -> Turn:
+        """Move one checker, with as few dice as will take it there.
+
+        A move that is legal in itself is made even if it strands a die: `judge` sees to that.
+        """
+        leg = Leg(origin, target)
+        if not all(OFF <= place <= BAR for place in leg):
+            raise NotationError(Problem.NO_SUCH_POINT, f"{origin}/{target}")
+        found = routes(self.play, self.dice, [leg])
+        if not found:
+            raise IllegalMoveError(leg_fault(self.play, self.dice, leg))
+        fewest = min(len(route.steps) for route in found)
+        shortest = _distinct([route for route in found if len(route.steps) == fewest])
+        if len(shortest) > 1:
+            raise AmbiguousPlayError(str(leg), tuple(shortest))
+        return Turn(self.start, self.roll, shortest[0].steps)
+
+    def undo(self) -> Turn:
+        """Take back the last step, and put back a checker that it hit."""
+        return Turn(self.start, self.roll, self.steps[:-1])
+
+    def judge(self, text: str = "", vocabulary: Vocabulary = VOCABULARY) -> Verdict:
+        """Judge the steps made so far, followed by the typed ones, as a finished turn."""
+        legs = read_play(text, vocabulary)
+        found = routes(self.play, self.dice, legs)
+        if not found:
+            return self._illegal(*first_fault(self.play, self.dice, legs))
+        meant = self._meant(found, legs, text)
+        if legal := self._as_legal(meant):
+            return Verdict(legal)
+        return self._illegal(meant, self._shortfall(meant))
+
+    @property
+    def _legal(self) -> dict[Position, Play]:
+        return _legal_plays(self.start, self.roll)
+
+    def _meant(self, found: list[Play], legs: Sequence[Leg], text: str) -> Play:
+        """The route that typed legs stand for: the one that hits nothing unasked, if any does."""
+        named = {leg.target for leg in legs} | set(self.play.hits)
+        quiet = [route for route in found if named.issuperset(route.hits)]
+        candidates = quiet or found
+        legal = [route for route in candidates if self._as_legal(route)]
+        if len(choices := _distinct(legal)) > 1:
+            raise AmbiguousPlayError(text.strip(), tuple(choices))
+        return max(legal or candidates, key=lambda route: len(route.steps))
+
+    def _as_legal(self, play: Play) -> Play | None:
+        """The legal play that `play` amounts to, if there is one."""
+        if not self._legal:
+            return play
+        if twin := self._legal.get(play.result):
+            return play if len(play.steps) == len(twin.steps) else twin
+        if not any(play.result.mine):
+            # Taking the last checker straight off stands for the route that uses both dice.
+            return next(iter(self._legal.values()))
+        return None
+
+    def _shortfall(self, play: Play) -> Fault:
+        """What is missing from a play whose steps are each legal."""
+        owed = len(next(iter(self._legal.values())).steps)
+        dice = dice_left(self.roll.dice, Play((), self.start), play)
+        if not play.steps:
+            first = next(iter(self._legal.values())).steps[0]
+            return Fault(Cause.PASSED, die=first.die, dice=dice, count=owed)
+        origin, target, _, _ = play.steps[-1]
+        if len(play.steps) == owed:
+            cause = Cause.SMALLER_DIE
+        elif self.roll.is_double:
+            cause = Cause.UNFINISHED_DOUBLES
+        else:
+            cause = Cause.STOPPED_EARLY if movable(play.result, dice[0]) else Cause.STRANDED_DIE
+        return Fault(cause, origin, target, die=dice[0], dice=dice, count=owed)
+
+    def _illegal(self, landed: Play, fault: Fault) -> Verdict:
+        proofs = Turn(self.start, self.roll, landed.steps).completions() or self.legal_plays()
+        return Verdict(landed, fault, proofs[0] if proofs else None)
+
+
+def _distinct(plays: list[Play]) -> list[Play]:
+    by_result: dict[Position, Play] = {}
+    for play in plays:
+        by_result.setdefault(play.result, play)
+    return list(by_result.values())
