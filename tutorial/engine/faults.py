@@ -24,6 +24,11 @@ class Rule(StrEnum):
     BEAR_OFF_EXACT = "bear-off-exact"
     BEAR_OFF_HIGHER = "bear-off-higher"
 
+    @property
+    def waits_for_done(self) -> bool:
+        """Whether only a finished turn can break this rule, and no single step."""
+        return self in (Rule.MUST_PLAY, Rule.LARGER_DIE)
+
 
 class Cause(Enum):
     """The way a rule was broken. Each needs its own sentence to ring true on the board."""

@@ -60,13 +60,19 @@ class Turn:
     def destinations(self, origin: int) -> set[int]:
         """Where the checker on `origin` can land now, with one die or several."""
         play, dice = self.play, self.dice
-        return {target for target in self.reach(origin) if routes(play, dice, [Leg(origin, target)])}
+        return {
+            target for target in self.reach(origin) if routes(play, dice, [Leg(origin, target)])
+        }
 
     def reach(self, origin: int) -> set[int]:
         """Where the dice would take a checker from `origin` if nothing stood in its way."""
         dice = self.dice
         distances = {*dice, *(sum(dice[:size]) for size in range(2, len(dice) + 1))}
-        return {max(origin - distance, OFF) for distance in distances} if OFF < origin <= BAR else set()
+        return (
+            {max(origin - distance, OFF) for distance in distances}
+            if OFF < origin <= BAR
+            else set()
+        )
 
     def move(self, origin: int, target: int) -> Turn:
         """Move one checker, with as few dice as will take it there.

@@ -1,0 +1,78 @@
+"""What a board shows, apart from how it is drawn."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from tutorial.engine import Position, Roll
+
+from .motion import Motion
+
+
+class Mark(StrEnum):
+    """A highlight on a place."""
+
+    FOCUS = "focus"
+    PICKED = "picked"
+    HINT = "hint"
+    BLAME = "blame"
+
+
+class Numbers(StrEnum):
+    """Whose numbers are written along the edges."""
+
+    MINE = "mine"
+    THEIRS = "theirs"
+    NONE = "none"
+
+
+class Arrow(NamedTuple):
+    origin: int
+    target: int
+    refused: bool = False
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A board as its viewer, the position's mover, sees it."""
+
+    position: Position
+    roll: Roll | None = None
+    #: The dice not yet played; None when none is used.
+    dice_left: tuple[int, ...] | None = None
+    #: The opening throw, one die each: the viewer's and the opponent's.
+    opening: tuple[int, int] | None = None
+    home_left: bool = False
+    numbers: Numbers = Numbers.MINE
+    marks: Mapping[int, Mark] = field(default_factory=dict)
+    arrows: tuple[Arrow, ...] = ()
+    #: Die faces over points 24 to 19, to show where each number enters.
+    entry_faces: bool = False
+    #: False while a board is being set up, when missing checkers have not been borne off.
+    trays: bool = True
+    motion: Motion | None = None
+
+
+class Labels(NamedTuple):
+    """The words on and about a board, in the reader's language."""
+
+    description: str
+    you: str
+    opponent: str
+    off: str
+
+
+class Target(NamedTuple):
+    """One place as a button."""
+
+    label: str
+    #: Whether a move can start here.
+    movable: bool = False
+    #: Places that the dice would reach from here, open or not.
+    reach: frozenset[int] = frozenset()
+    #: Places to light up while this one is selected.
+    lit: frozenset[int] = frozenset()
+
+
+Controls = Mapping[int, Target]

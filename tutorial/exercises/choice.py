@@ -1,0 +1,89 @@
+"""Questions about a board: choose an answer, or give a number."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import ClassVar
+
+from django.utils.translation import gettext
+
+from . import words
+from .base import Attempt, Exercise, Feedback, Submission, Tone
+
+
+@dataclass(frozen=True)
+class Choice:
+    id: str
+    text: str
+    #: Why this choice is wrong. The right one has none.
+    why: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChoiceExercise(Exercise):
+    kind: ClassVar[str] = "choice"
+
+    choices: tuple[Choice, ...]
+    right: str
+
+    @property
+    def solution(self) -> str:
+        return self.right
+
+    def attempt(self, submission: Submission) -> Attempt:
+        feedback = choice_feedback(self, self.choices, submission)
+        return Attempt(self.position, feedback, answer=submission.answer)
+
+
+def choice_feedback(
+    exercise: Exercise, choices: tuple[Choice, ...], submission: Submission
+) -> Feedback | None:
+    by_id = {choice.id: choice for choice in choices}
+    if submission.answer is None:
+        return _help(exercise, submission.help, by_id[exercise.solution].text)
+    if submission.answer == exercise.solution:
+        return Feedback(Tone.RIGHT, exercise.why)
+    if submission.answer in by_id:
+        return Feedback(Tone.WRONG, by_id[submission.answer].why)
+    return Feedback(Tone.UNCLEAR, gettext("Choose one of the answers."))
+
+
+@dataclass(frozen=True, kw_only=True)
+class NumberExercise(Exercise):
+    kind: ClassVar[str] = "number"
+
+    number: int
+    #: What to say about a wrong number that is tempting.
+    mistakes: Mapping[int, str] = field(default_factory=dict)
+
+    @property
+    def solution(self) -> str:
+        return str(self.number)
+
+    def attempt(self, submission: Submission) -> Attempt:
+        attempt = Attempt(self.position, answer=submission.answer)
+        if submission.answer is None:
+            return replace(attempt, feedback=_help(self, submission.help, self.solution))
+        return replace(attempt, feedback=self._feedback(submission.answer.strip()))
+
+    def _feedback(self, typed: str) -> Feedback:
+        if not re.fullmatch(r"[0-9]{1,6}", typed):
+            return Feedback(Tone.UNCLEAR, gettext("Type a whole number in digits, such as 7."))
+        number = int(typed)
+        if number == self.number:
+            return Feedback(Tone.RIGHT, self.why)
+        pattern = (
+            gettext("The answer is more than %(number)s.")
+            if number < self.number
+            else gettext("The answer is less than %(number)s.")
+        )
+        fallback = words.sentences(pattern % {"number": number}, self.hint)
+        return Feedback(Tone.WRONG, self.mistakes.get(number, fallback))
+
+
+def _help(exercise: Exercise, stage: int, answer: str) -> Feedback | None:
+    if stage < 1:
+        return None
+    if stage == 1:
+        return Feedback(Tone.HINT, exercise.hint)
+    return Feedback(Tone.HINT, gettext("The answer is “%(answer)s”.") % {"answer": answer})

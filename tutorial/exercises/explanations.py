@@ -1,0 +1,193 @@
+"""The sentences that explain a fault, filled with the numbers of the board in front of you."""
+
+from collections.abc import Callable
+
+from django.utils.translation import gettext, ngettext
+
+from tutorial.engine import BAR, Cause, Fault
+
+from . import words
+
+
+def explain(fault: Fault) -> str:
+    origin, target = fault.origin or 0, fault.target or 0
+    facts = {
+        "origin": origin,
+        "target": target,
+        "distance": origin - target,
+        "move": words.move(origin, target),
+        "die": fault.die,
+        "count": fault.count,
+        "left": fault.count - (4 - len(fault.dice)),
+        "point": next(iter(fault.points), None),
+        "points": words.listed(fault.points),
+        "entry": BAR - max(fault.dice, default=0),
+        "high": max(fault.dice, default=0),
+        "low": min(fault.dice, default=0),
+        "other_entry": BAR - min(fault.dice, default=0),
+    }
+    return _PATTERNS[fault.cause](fault) % facts
+
+
+def _wrong_distance(fault: Fault) -> str:
+    distance = (fault.origin or 0) - (fault.target or 0)
+    if len(set(fault.dice)) > 1:
+        return ngettext(
+            "From %(origin)s to %(target)s is %(distance)s point, but your dice show %(high)s "
+            "and %(low)s. A checker moves exactly the number on a die.",
+            "From %(origin)s to %(target)s is %(distance)s points, but your dice show %(high)s "
+            "and %(low)s. A checker moves exactly the number on a die.",
+            distance,
+        )
+    if len(fault.dice) > 1 and distance % fault.dice[0] == 0:
+        return gettext(
+            "From %(origin)s to %(target)s is %(distance)s points. Your remaining moves of "
+            "%(high)s do not reach that far."
+        )
+    return ngettext(
+        "From %(origin)s to %(target)s is %(distance)s point, but the number you have to play "
+        "is %(high)s. A checker moves exactly the number on a die.",
+        "From %(origin)s to %(target)s is %(distance)s points, but the number you have to play "
+        "is %(high)s. A checker moves exactly the number on a die.",
+        distance,
+    )
+
+
+def _entry_without_die(fault: Fault) -> str:
+    if len(set(fault.dice)) > 1:
+        return gettext(
+            "Neither die enters on point %(target)s. From the bar, your %(high)s leads to point "
+            "%(entry)s and your %(low)s to point %(other_entry)s."
+        )
+    return gettext(
+        "You cannot enter on point %(target)s. From the bar, your %(high)s leads to point "
+        "%(entry)s."
+    )
+
+
+def _not_all_home(fault: Fault) -> str:
+    if len(fault.points) > 3:
+        return gettext(
+            "You cannot bear off yet: %(count)s of your checkers are still outside your home "
+            "board. All of them must be on points 1 to 6 first."
+        )
+    if len(fault.points) > 1:
+        return gettext(
+            "You cannot bear off yet: you still have checkers on points %(points)s. All your "
+            "checkers must be in your home board, points 1 to 6, first."
+        )
+    if fault.points == (BAR,):
+        return gettext(
+            "You cannot bear off from the bar. That checker must enter and travel all the way "
+            "back to your home board first."
+        )
+    return ngettext(
+        "You cannot bear off yet: you still have a checker on point %(point)s. All your checkers "
+        "must be in your home board, points 1 to 6, first.",
+        "You cannot bear off yet: you still have %(count)s checkers on point %(point)s. All your "
+        "checkers must be in your home board, points 1 to 6, first.",
+        fault.count,
+    )
+
+
+# Translators: %(die)s, %(high)s and %(low)s are numbers on dice; %(origin)s, %(target)s,
+# %(point)s and %(entry)s are point numbers. Any of them may be 1, 8 or 11.
+_PATTERNS: dict[Cause, Callable[[Fault], str]] = {
+    Cause.NO_CHECKER: lambda _: gettext("You have no checker on point %(origin)s to move."),
+    Cause.OPPONENTS_CHECKER: lambda _: gettext(
+        "You have no checker on point %(origin)s: your opponent is there. You play the light "
+        "checkers."
+    ),
+    Cause.EMPTY_BAR: lambda _: gettext("You have no checker on the bar to move."),
+    Cause.BACKWARDS: lambda _: gettext(
+        "Checkers never move backwards. Yours always go from higher numbers to lower ones, "
+        "from point 24 towards point 1."
+    ),
+    Cause.STANDING_STILL: lambda _: gettext(
+        "That move ends where it starts. A checker moves forwards by the number on a die."
+    ),
+    Cause.WRONG_DISTANCE: _wrong_distance,
+    Cause.DIE_USED: lambda _: gettext(
+        "You have already played your %(die)s. The number left to play is %(high)s."
+    ),
+    Cause.NO_DICE_LEFT: lambda _: gettext(
+        "You have already played all your dice, so no other checker can move this turn."
+    ),
+    Cause.BLOCKED: lambda _: gettext(
+        "Point %(point)s is blocked: your opponent has %(count)s checkers there. You cannot "
+        "land on two or more opposing checkers."
+    ),
+    Cause.BOTH_STOPS_BLOCKED: lambda _: gettext(
+        "Each die is a move of its own, so this checker would have to stop on the way. Both "
+        "possible stops, points %(points)s, are blocked."
+    ),
+    Cause.STOP_BLOCKED: lambda _: gettext(
+        "Each %(die)s is a move of its own, so this checker would have to stop on point "
+        "%(point)s on the way. That point is blocked."
+    ),
+    Cause.ON_THE_BAR: lambda fault: ngettext(
+        "You have a checker on the bar. It must enter before any other checker can move.",
+        "You have %(count)s checkers on the bar. They must all enter before you make any other "
+        "move.",
+        fault.count,
+    ),
+    Cause.STILL_ON_THE_BAR: lambda fault: ngettext(
+        "You still have a checker on the bar. It must enter too before you make any other move.",
+        "You still have %(count)s checkers on the bar. They must enter too before you make any "
+        "other move.",
+        fault.count,
+    ),
+    Cause.STUCK_ON_THE_BAR: lambda fault: ngettext(
+        "You have a checker on the bar that cannot enter now. While it waits there, no other "
+        "checker can move, so your turn is over.",
+        "You have %(count)s checkers on the bar that cannot enter now. While they wait there, no "
+        "other checker can move, so your turn is over.",
+        fault.count,
+    ),
+    Cause.ENTRY_BLOCKED: lambda _: gettext(
+        "Your %(die)s would enter on point %(point)s, but that point is blocked: your opponent "
+        "has %(count)s checkers there."
+    ),
+    Cause.ENTRY_WITHOUT_DIE: _entry_without_die,
+    Cause.PASSED: lambda _: gettext(
+        "You cannot pass: your %(die)s can be played. You lose your turn only when no move "
+        "is possible."
+    ),
+    Cause.STOPPED_EARLY: lambda _: gettext(
+        "Your turn is not over: your %(die)s can still be played. When you can play both dice, "
+        "you must."
+    ),
+    # Translators: %(move)s is a phrase such as "from 8 to 4".
+    Cause.STRANDED_DIE: lambda _: gettext(
+        "After moving %(move)s, your %(die)s cannot be played. Another play uses both dice, so "
+        "you must choose it."
+    ),
+    Cause.UNFINISHED_DOUBLES: lambda fault: ngettext(
+        "Your turn is not over: you can play your %(die)s once more. Doubles give four moves, "
+        "and you must make as many as you can.",
+        "Your turn is not over: you can play your %(die)s another %(left)s times. Doubles give "
+        "four moves, and you must make as many as you can.",
+        fault.count - (4 - len(fault.dice)),
+    ),
+    Cause.SMALLER_DIE: lambda _: gettext(
+        "Here you can play either die, but not both. In that case you must play the larger "
+        "one: your %(die)s."
+    ),
+    Cause.NOT_ALL_HOME: _not_all_home,
+    Cause.DIE_TOO_SMALL: lambda _: gettext(
+        "Your %(die)s is too small to bear off a checker from point %(origin)s. That takes a "
+        "die of at least %(origin)s."
+    ),
+    Cause.HIGHER_CHECKER: lambda _: gettext(
+        "Your %(die)s cannot bear off from point %(origin)s while point %(point)s is still "
+        "occupied. A larger die bears off only from your highest occupied point."
+    ),
+    Cause.HIGHER_CHECKER_BLOCKED: lambda _: gettext(
+        "Your %(die)s cannot bear off from point %(origin)s while point %(point)s is still "
+        "occupied. That holds even when the higher checkers are blocked."
+    ),
+    Cause.HIGHER_CHECKER_ON_THE_WAY: lambda _: gettext(
+        "This checker would need more than one die, and the last would be larger than it needs. "
+        "That is not allowed while you have a checker farther back, on point %(point)s."
+    ),
+}

@@ -1,0 +1,177 @@
+"""The turn controller: make a play on the board, one that meets a goal."""
+
+from dataclasses import dataclass, field, replace
+from typing import ClassVar
+
+from django.utils.translation import gettext
+
+from tutorial.engine import (
+    Fault,
+    IllegalMoveError,
+    Leg,
+    NotationError,
+    Play,
+    Roll,
+    Step,
+    Turn,
+    Verdict,
+    read_play,
+)
+
+from . import words
+from .base import Attempt, Exercise, Feedback, Submission, Tone
+from .explanations import explain
+from .goals import Goal
+from .unclear import unclear
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A legal play that misses the goal, and what to say about it."""
+
+    play: str
+    why: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayExercise(Exercise):
+    kind: ClassVar[str] = "play"
+    help_stages: ClassVar[int] = 3
+
+    roll: Roll
+    goal: Goal = field(default_factory=Goal)
+    #: The play that help shows. Any other that meets the goal is as right.
+    model: str | None = None
+    mistakes: tuple[Mistake, ...] = ()
+
+    @property
+    def start(self) -> Turn:
+        return Turn(self.position, self.roll)
+
+    @property
+    def solution(self) -> str:
+        return str(self._way_on(self.start) or "")
+
+    def attempt(self, submission: Submission) -> Attempt:
+        tapped = self._tapped(submission.steps)
+        turn = tapped.turn or self.start
+        if submission.answer is not None:
+            return self._finished(turn, submission.answer)
+        if submission.undo and turn.steps:
+            news = words.sentences(
+                words.step_undone(turn.steps[-1]), words.dice_left(turn.undo().dice)
+            )
+            tapped = replace(at(turn.undo()), previous=turn, news=news)
+        return tapped if tapped.feedback else self._helped(tapped, submission.help)
+
+    def _tapped(self, steps: str) -> Attempt:
+        """Replay the taps, up to the first that does not land."""
+        turn, previous = self.start, None
+        try:
+            for leg in read_play(steps, words.vocabulary()):
+                previous, turn = turn, turn.move(*leg)
+        except IllegalMoveError as error:
+            return refused(turn, error.fault)
+        except NotationError as error:
+            return replace(at(turn), feedback=unclear(error))
+        if previous is None:
+            return at(turn)
+        latest = words.steps_made(turn.steps[len(previous.steps) :])
+        news = words.sentences(latest, words.dice_left(turn.dice))
+        return replace(at(turn), previous=previous, news=news)
+
+    def _finished(self, tapped: Turn, typed: str) -> Attempt:
+        try:
+            answer = self._whole_play(tapped, typed)
+            verdict = self.start.judge(answer, words.vocabulary())
+        except NotationError as error:
+            return replace(at(tapped), feedback=unclear(error), answer=typed)
+        turn = replace(self.start, steps=verdict.play.steps)
+        if verdict.fault:
+            attempt = refused(turn, verdict.fault)
+        else:
+            attempt = replace(at(turn), feedback=self._feedback(verdict, tapped, typed))
+        moved_now = not tapped.steps and not attempt.bounced
+        return replace(attempt, answer=answer, previous=tapped if moved_now else None)
+
+    def _whole_play(self, tapped: Turn, typed: str) -> str:
+        """After some taps, typed text may be the whole play again or just the rest of it."""
+        legs = read_play(typed, words.vocabulary())
+        if not tapped.steps:
+            return typed.strip()
+        if not legs:
+            return written(tapped.steps)
+        starts_over = len(legs) > len(tapped.dice) or legs[0] == tapped.steps[0][:2]
+        continued = f"{written(tapped.steps)} {' '.join(map(str, legs))}"
+        for reading in (typed, continued):
+            if self.start.judge(reading, words.vocabulary()).legal:
+                return reading
+        return typed if starts_over else continued
+
+    def _feedback(self, verdict: Verdict, tapped: Turn, typed: str) -> Feedback:
+        play = verdict.play
+        if self.goal.is_met(self.position, play.result):
+            shortcut = not typed.strip() and len(tapped.steps) < len(play.steps)
+            note = gettext("Your move counts as both dice: the smaller first, then the larger.")
+            return Feedback(Tone.RIGHT, words.sentences(self.why, note if shortcut else ""))
+        for mistake in self.mistakes:
+            if self.start.judge(mistake.play).play.result == play.result:
+                return Feedback(Tone.LEGAL, mistake.why)
+        missed = gettext("The rules allow that play, but the task is this: %(task)s")
+        return Feedback(Tone.LEGAL, missed % {"task": self.prompt})
+
+    def _helped(self, attempt: Attempt, stage: int) -> Attempt:
+        if stage < 1:
+            return attempt
+        if stage == 1:
+            return replace(attempt, feedback=Feedback(Tone.HINT, self.hint))
+        turn = attempt.turn or self.start
+        way_on = self._way_on(turn)
+        rest = way_on.steps[len(turn.steps) :] if way_on else ()
+        if way_on is None and turn.steps:
+            text = gettext("This start does not lead to the answer. Press Undo and try another.")
+        elif not rest:
+            text = (
+                gettext("That is the whole play. Press Done.")
+                if turn.steps
+                else gettext("No checker can move. Press Done to pass the turn.")
+            )
+        elif stage == 2:
+            text = gettext("Move the marked checker. %(place)s.") % {
+                "place": words.place(turn.position, rest[0].origin)
+            }
+            attempt = replace(attempt, hinted=(rest[0].origin,))
+        else:
+            legs = tuple(Leg(step.origin, step.target) for step in rest)
+            text = gettext("Move %(moves)s. Then press Done.") % {"moves": words.moves(legs)}
+            attempt = replace(attempt, shown=legs)
+        return replace(attempt, feedback=Feedback(Tone.HINT, text))
+
+    def _way_on(self, turn: Turn) -> Play | None:
+        """A right play that begins with the steps made: the model one, if it does."""
+        right = [
+            play for play in turn.completions() if self.goal.is_met(self.position, play.result)
+        ]
+        if self.model is None:
+            return next(iter(right), None)
+        model = self.start.judge(self.model).play
+        if model.steps and model.steps[: len(turn.steps)] == turn.steps:
+            return model
+        return min(right, key=lambda play: play.result != model.result, default=None)
+
+
+def written(steps: tuple[Step, ...]) -> str:
+    return " ".join(str(Leg(step.origin, step.target)) for step in steps)
+
+
+def at(turn: Turn) -> Attempt:
+    return Attempt(turn.position, steps=written(turn.steps), turn=turn)
+
+
+def refused(turn: Turn, fault: Fault) -> Attempt:
+    """The board after the steps that landed, with the fault marked on it."""
+    bounced = None
+    if not fault.rule.waits_for_done and fault.origin is not None and fault.target is not None:
+        bounced = Leg(fault.origin, fault.target)
+    feedback = Feedback(Tone.ILLEGAL, explain(fault), fault.rule)
+    return replace(at(turn), feedback=feedback, blame=fault.points, bounced=bounced)

@@ -1,0 +1,49 @@
+"""What to say when an answer cannot be read. Each message quotes the part to blame."""
+
+from django.utils.translation import gettext
+
+from tutorial.engine import AmbiguousPlayError, NotationError, Problem
+
+from .base import Feedback, Tone
+
+
+def unclear(error: NotationError) -> Feedback:
+    if isinstance(error, AmbiguousPlayError):
+        return Feedback(Tone.UNCLEAR, _which_route(error))
+    return Feedback(Tone.UNCLEAR, _pattern(error.problem) % {"text": error.fragment})
+
+
+def _which_route(error: AmbiguousPlayError) -> str:
+    first, second = (route.steps[-2].target for route in error.routes[:2])
+    return gettext(
+        "This checker can go by way of point %(first)s or point %(second)s, and the two routes "
+        "end differently. Move it one die at a time."
+    ) % {"first": first, "second": second}
+
+
+def _pattern(problem: Problem) -> str:
+    match problem:
+        case Problem.NO_SUCH_POINT:
+            return gettext("There is no point “%(text)s”. The points go from 1 to 24.")
+        case Problem.HALF_A_STEP:
+            return gettext(
+                "“%(text)s” is only half a move. Say where the checker starts and where it lands."
+            )
+        case Problem.TOO_LONG:
+            return gettext("“%(text)s” is too long to be an answer.")
+        case Problem.NOT_A_ROLL:
+            return gettext("“%(text)s” is not a roll. Give two numbers from 1 to 6, such as 6-4.")
+        case Problem.NOT_A_POSITION:
+            return gettext("“%(text)s” is not a backgammon position.")
+        case Problem.TOO_MANY_CHECKERS:
+            return gettext("That makes %(text)s checkers on one side, and a player has only 15.")
+        case Problem.SHARED_POINT:
+            return gettext("Both players cannot have checkers on point %(text)s.")
+        case Problem.REPEATED_POINT:
+            return gettext("“%(text)s” is listed twice for the same player.")
+        case Problem.UNKNOWN_VARIANT:
+            return gettext("“%(text)s” is not a game that this site knows.")
+        case Problem.NOT_IN_VARIANT:
+            return gettext("“%(text)s” is not possible in this game.")
+        case _:
+            return gettext("“%(text)s” could not be understood.")

@@ -1,0 +1,136 @@
+"""Places, moves and positions in the learner's language."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+
+from babel.lists import format_list
+from django.utils.translation import get_language, gettext, ngettext, pgettext, to_locale
+
+from tutorial.engine import BAR, OFF, POINTS, VOCABULARY, Position, Roll, Step, Vocabulary
+
+
+def locale() -> str:
+    return to_locale(get_language() or "en")
+
+
+def listed(items: Iterable[object]) -> str:
+    """`a, b and c`."""
+    return format_list([str(item) for item in items], locale=locale())
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(part for part in parts if part)
+
+
+def vocabulary() -> Vocabulary:
+    """The parser's built-in words, and those of the active language's catalog."""
+    # Translators: the five "typed word" messages are comma-separated lists of what a learner
+    # may type in a play. Give as many or as few words as your language needs.
+    bar = pgettext("typed word for the bar", "bar")
+    off = pgettext("typed word for bearing off", "off")
+    no_move = pgettext("typed word for having no move", "pass, cannot move")
+    links = pgettext("typed word between two points, as in: 8 to 4", "to")
+    fillers = pgettext("typed word to ignore, as in: from point 8", "from, point, and")
+    return _vocabulary(bar, off, no_move, links, fillers)
+
+
+_vocabulary = cache(VOCABULARY.extended)
+
+
+def move(origin: int, target: int) -> str:
+    """`from 8 to 4`."""
+    if origin == BAR and target == OFF:
+        return gettext("from the bar off the board")
+    if origin == BAR:
+        # Translators: this and the next two phrases complete sentences such as "You moved …".
+        return gettext("from the bar to %(target)s") % {"target": target}
+    if target == OFF:
+        return gettext("from %(origin)s off the board") % {"origin": origin}
+    return gettext("from %(origin)s to %(target)s") % {"origin": origin, "target": target}
+
+
+def moves(legs: Iterable[tuple[int, int]]) -> str:
+    """`from 24 to 18 and from 13 to 7 (2 times)`."""
+    return listed(_repeated(move(*leg), times) for leg, times in Counter(legs).items())
+
+
+def _repeated(phrase: str, times: int) -> str:
+    # Translators: %(move)s is a phrase such as "from 8 to 4".
+    twice = gettext("%(move)s twice")
+    patterns = {2: twice, 3: gettext("%(move)s three times"), 4: gettext("%(move)s four times")}
+    return patterns.get(times, "%(move)s") % {"move": phrase}
+
+
+def steps_made(steps: Iterable[Step]) -> str:
+    parts = []
+    for step in steps:
+        parts.append(gettext("You moved %(move)s.") % {"move": move(step.origin, step.target)})
+        if step.hit:
+            parts.append(gettext("You hit an opposing checker, and it goes to the bar."))
+    return sentences(*parts)
+
+
+def step_undone(step: Step) -> str:
+    return sentences(
+        gettext("You took back the move %(move)s.") % {"move": move(step.origin, step.target)},
+        gettext("The opposing checker is back on point %(point)s.") % {"point": step.target}
+        if step.hit
+        else "",
+    )
+
+
+def dice_left(dice: tuple[int, ...]) -> str:
+    if not dice:
+        return gettext("All your dice are played. Press Done.")
+    return gettext("Still to play: %(dice)s.") % {"dice": listed(dice)}
+
+
+def rolled(roll: Roll) -> str:
+    return gettext("You rolled %(high)s and %(low)s.") % {"high": roll.high, "low": roll.low}
+
+
+def place(position: Position, where: int, trays: bool = True) -> str:
+    """`Point 8: 3 of your checkers`."""
+    if where == OFF:
+        name, mine, theirs = gettext("Your tray"), position.my_off * trays, 0
+    else:
+        name = gettext("Bar") if where == BAR else gettext("Point %(point)s") % {"point": where}
+        mine, theirs = position.mine[where], position.theirs[where]
+    contents = [_mine(mine)] * bool(mine) + [_theirs(theirs)] * bool(theirs)
+    # Translators: read aloud for a point, the bar or the tray, as in "Point 8: no checkers".
+    return f"{name}: {listed(contents) or gettext('no checkers')}"
+
+
+def _mine(count: int) -> str:
+    return ngettext("%(count)s checker of yours", "%(count)s checkers of yours", count) % {
+        "count": count
+    }
+
+
+def _theirs(count: int) -> str:
+    return ngettext("%(count)s opposing checker", "%(count)s opposing checkers", count) % {
+        "count": count
+    }
+
+
+def board(position: Position, trays: bool = True) -> str:
+    """The whole position, for someone who cannot see it."""
+    mine = _side(position.mine, position.my_off * trays)
+    theirs = _side(position.theirs, position.their_off * trays)
+    return sentences(
+        gettext("Your checkers: %(places)s.") % {"places": mine} if mine else "",
+        gettext("Opposing checkers: %(places)s.") % {"places": theirs} if theirs else "",
+    ) or gettext("The board is empty.")
+
+
+def _side(counts: bytes, off: int) -> str:
+    parts = [gettext("%(count)s on the bar") % {"count": counts[BAR]}] if counts[BAR] else []
+    parts += [
+        gettext("%(count)s on point %(point)s") % {"count": counts[point], "point": point}
+        for point in reversed(POINTS)
+        if counts[point]
+    ]
+    if off:
+        parts.append(gettext("%(count)s off the board") % {"count": off})
+    return listed(parts)
