@@ -51,6 +51,9 @@ NUMBER_FACTS: dict[str, Callable[[Question], int]] = {
     "checkers": lambda q: sum(q.position.mine),
     "their-number": lambda q: BAR - q.origin,
     "ground-lost": lambda q: BAR - q.origin,
+    "open-numbers": lambda q: sum(
+        q.position.rules.obstacle(q.position, q.origin, die) is None for die in range(1, 7)
+    ),
     "steps": _steps,
     "distance": lambda q: sum(q.turn.dice),
     "score": lambda q: int(_win(q)),

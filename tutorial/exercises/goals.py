@@ -18,6 +18,8 @@ class Goal:
     makes: tuple[int, ...] = ()
     #: End with more checkers than before on each of these points.
     lands: tuple[int, ...] = ()
+    #: End with no checker on these points.
+    clears: tuple[int, ...] = ()
     #: Leave no blot.
     safe: bool = False
     #: End with at least this many made points in a row.
@@ -29,6 +31,7 @@ class Goal:
             and after.my_off - before.my_off >= self.off
             and all(after.mine[point] > 1 for point in self.makes)
             and all(after.mine[point] > before.mine[point] for point in self.lands)
+            and not any(after.mine[point] for point in self.clears)
             and not (self.safe and any(after.mine[point] == 1 for point in POINTS))
             and longest_prime(after) >= self.prime
         )

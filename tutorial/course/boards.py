@@ -1,0 +1,39 @@
+"""Reads the keys that diagrams and exercises share: what is on the board and how it is shown."""
+
+from tutorial.diagram import Arrow, Numbers
+from tutorial.engine import Position, Roll, read_play
+
+from .model import Figure, View
+from .tables import Table
+
+_HOME_LEFT = {"either": None, "left": True, "right": False}
+
+
+def read_board(table: Table) -> tuple[Position, Roll | None, View]:
+    text = table.need("position", str)
+    position = Position.start() if text == "start" else Position.parse(text)
+    roll = Roll.parse(table.need("roll", str)) if "roll" in table else None
+    opening = None
+    if "opening" in table:
+        mine, theirs = table.numbers("opening")
+        opening, roll = (mine, theirs), Roll(mine, theirs) if mine > theirs else None
+    home = table.get("home", "either")
+    if home not in _HOME_LEFT:
+        raise ValueError("`home` must be left or right")
+    view = View(
+        numbers=Numbers(table.get("numbers", "mine")),
+        home_left=_HOME_LEFT[home],
+        focus=table.numbers("focus"),
+        arrows=tuple(Arrow(*leg) for leg in read_play(table.get("arrows", "")))
+        + tuple(Arrow(*leg, refused=True) for leg in read_play(table.get("refused", ""))),
+        opening=opening,
+        trays=table.get("trays", True),
+        guided=table.get("guided", False),
+    )
+    return position, roll, view
+
+
+def read_figure(table: Table) -> Figure:
+    figure = Figure(*read_board(table), caption=table.prose("caption"))
+    table.finish()
+    return figure

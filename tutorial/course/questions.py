@@ -1,0 +1,155 @@
+"""Builds an exercise from its table, and has the engine check what the author wrote."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from tutorial.engine import BAR, Position, Roll, Rule, Turn
+from tutorial.exercises import (
+    Choice,
+    ChoiceExercise,
+    Exercise,
+    Goal,
+    Mistake,
+    NumberExercise,
+    PlayExercise,
+    PointsExercise,
+    RefereeExercise,
+    SetupExercise,
+)
+from tutorial.exercises.facts import CHOICE_FACTS, NUMBER_FACTS, POINT_FACTS, Question
+
+from .tables import Table
+
+T = TypeVar("T")
+Common = dict[str, Any]
+
+
+def read_exercise(table: Table, position: Position, roll: Roll | None) -> Exercise:
+    slug, kind = table.need("id", str), table.get("kind", "play")
+    if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", slug):
+        raise ValueError(f"the id `{slug}` must be lower-case words joined by hyphens")
+    if kind not in _READERS:
+        raise ValueError(f"unknown kind `{kind}`")
+    if roll is None and kind in ("play", "referee"):
+        raise ValueError("`roll` is missing")
+    table.note = f"{kind} exercise {slug} ({position}{f', roll {roll}' if roll else ''})"
+    common: Common = {"id": slug, "position": position, "roll": roll}
+    common |= {key: table.prose(key) for key in ("prompt", "hint", "why")}
+    return _READERS[kind](table, common)
+
+
+def _play(table: Table, common: Common) -> Exercise:
+    turn, goal = Turn(common["position"], common["roll"]), _goal(table.table("goal"))
+    solution = table.need("solution", str)
+    verdict = turn.judge(solution)
+    if not verdict.legal:
+        raise ValueError(f"the solution `{solution}` breaks the rule `{verdict.rule}`")
+    if not goal.is_met(turn.start, verdict.play.result):
+        raise ValueError(f"the solution `{solution}` does not meet the goal")
+    mistakes, traps = [], []
+    for entry in table.tables("mistakes"):
+        play = entry.need("play", str)
+        verdict = turn.judge(play)
+        if (claimed := entry.get("rule", "legal")) != (found := verdict.rule or "legal"):
+            raise ValueError(f"the mistake `{play}` is listed as `{claimed}` but is `{found}`")
+        if verdict.rule:
+            traps.append(verdict.rule)
+        elif goal.is_met(turn.start, verdict.play.result):
+            raise ValueError(f"the mistake `{play}` is a right answer")
+        else:
+            mistakes.append(Mistake(play, entry.prose("why")))
+        entry.finish()
+    return PlayExercise(
+        **common,
+        rule=next(iter(traps), None),
+        goal=goal,
+        model=solution,
+        mistakes=tuple(mistakes),
+    )
+
+
+def _goal(table: Table) -> Goal:
+    goal = Goal(
+        hits=table.get("hits", 0),
+        off=table.get("off", 0),
+        makes=table.numbers("makes"),
+        lands=table.numbers("lands"),
+        clears=table.numbers("clears"),
+        safe=table.get("safe", False),
+        prime=table.get("prime", 0),
+    )
+    table.finish()
+    return goal
+
+
+def _points(table: Table, common: Common) -> Exercise:
+    points = _fact(table, common, POINT_FACTS) if "fact" in table else set(table.numbers("answer"))
+    if not points:
+        raise ValueError("the answer holds no point")
+    mistakes = _wrong_numbers(table, "point", points)
+    return PointsExercise(**common, points=frozenset(points), mistakes=mistakes)
+
+
+def _number(table: Table, common: Common) -> Exercise:
+    number = _fact(table, common, NUMBER_FACTS) if "fact" in table else table.need("answer", int)
+    mistakes = _wrong_numbers(table, "number", {number})
+    return NumberExercise(**common, number=number, mistakes=mistakes)
+
+
+def _wrong_numbers(table: Table, key: str, right: set[int]) -> dict[int, str]:
+    mistakes = {}
+    for entry in table.tables("mistakes"):
+        if (wrong := entry.need(key, int)) in right:
+            raise ValueError(f"the mistake `{wrong}` is a right answer")
+        mistakes[wrong] = entry.prose("why")
+        entry.finish()
+    return mistakes
+
+
+def _choice(table: Table, common: Common) -> Exercise:
+    right = _fact(table, common, CHOICE_FACTS) if "fact" in table else table.need("answer", str)
+    choices = []
+    for entry in table.tables("choices"):
+        slug, text = entry.need("id", str), entry.prose("text")
+        if (slug == right) == ("why" in entry):
+            raise ValueError(f"choice `{slug}`: every choice but the answer `{right}` has a `why`")
+        choices.append(Choice(slug, text, "" if slug == right else entry.prose("why")))
+        entry.finish()
+    slugs = [choice.id for choice in choices]
+    if right not in slugs or len(set(slugs)) != len(slugs):
+        raise ValueError(f"the choices need different ids, and `{right}` among them")
+    return ChoiceExercise(**common, choices=tuple(choices), right=right)
+
+
+def _referee(table: Table, common: Common) -> Exercise:
+    claimed = table.need("verdict", str)
+    rule = None if claimed == "legal" else Rule(claimed)
+    exercise = RefereeExercise(**common, rule=rule, play=table.need("play", str))
+    if exercise.solution != claimed:
+        raise ValueError(f"the play is listed as `{claimed}` but is `{exercise.solution}`")
+    return exercise
+
+
+def _setup(table: Table, common: Common) -> Exercise:
+    exercise = SetupExercise(**common)
+    if not exercise.solution or len(exercise.solution.split()) != exercise.position.my_off:
+        raise ValueError("the position must be the set-up with some of the mover's checkers gone")
+    return exercise
+
+
+def _fact(table: Table, common: Common, facts: Mapping[str, Callable[[Question], T]]) -> T:
+    name = table.need("fact", str)
+    if name not in facts:
+        raise ValueError(f"unknown fact `{name}`; this kind knows {', '.join(facts)}")
+    return facts[name](Question(common["position"], common["roll"], table.get("origin", BAR)))
+
+
+_READERS: dict[str, Callable[[Table, Common], Exercise]] = {
+    "play": _play,
+    "points": _points,
+    "setup": _setup,
+    "choice": _choice,
+    "number": _number,
+    "referee": _referee,
+}
