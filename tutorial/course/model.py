@@ -72,6 +72,10 @@ class Screen:
         """What progress is stored under."""
         return f"{self.lesson}/{self.exercise.id}"
 
+    @property
+    def figure(self) -> Figure:
+        return Figure(self.exercise.position, self.exercise.roll, self.view, self.exercise.prompt)
+
 
 @dataclass(frozen=True)
 class Lesson:

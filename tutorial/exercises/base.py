@@ -81,6 +81,8 @@ class Attempt:
 class Exercise(ABC):
     kind: ClassVar[str]
     help_stages: ClassVar[int] = 2
+    #: Whether it is answered by tapping the board.
+    is_tapped: ClassVar[bool] = False
 
     id: str
     position: Position

@@ -42,6 +42,7 @@ def _written(points: list[int]) -> str:
 @dataclass(frozen=True, kw_only=True)
 class PointsExercise(Exercise):
     kind: ClassVar[str] = "points"
+    is_tapped: ClassVar[bool] = True
 
     points: frozenset[int]
     #: What to say about a wrong point that is tempting.
@@ -118,6 +119,7 @@ class SetupExercise(Exercise):
     """Each tap adds one checker to `position`, until the learner's side is set up."""
 
     kind: ClassVar[str] = "setup"
+    is_tapped: ClassVar[bool] = True
 
     @property
     def _wanted(self) -> list[int]:

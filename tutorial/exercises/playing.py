@@ -37,6 +37,7 @@ class Mistake:
 class PlayExercise(Exercise):
     kind: ClassVar[str] = "play"
     help_stages: ClassVar[int] = 3
+    is_tapped: ClassVar[bool] = True
 
     roll: Roll
     goal: Goal = field(default_factory=Goal)

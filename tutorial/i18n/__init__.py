@@ -1,0 +1,1 @@
+"""Translation catalogs, handled with Babel so that no system gettext is needed."""

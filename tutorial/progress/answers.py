@@ -1,0 +1,42 @@
+"""Stores answers, and reads from them which exercises are solved."""
+
+from collections.abc import Collection
+from enum import StrEnum
+
+from django.db import transaction
+
+from . import learners
+from .models import Answer
+
+
+class Solved(StrEnum):
+    FIRST_TRY = "first-try"
+    #: After a hint, or after a mistake was explained.
+    WITH_HELP = "with-help"
+
+
+@transaction.atomic
+def record(token: str, answer: Answer) -> str:
+    """Store an answer for the learner with this token, or for a new one. Returns their token."""
+    learner = learners.find(token)
+    if learner is None:
+        learner, token = learners.create()
+    answer.learner = learner
+    Answer.objects.bulk_create([answer], ignore_conflicts=True)
+    return token
+
+
+def solved(token: str, exercises: Collection[str]) -> dict[str, Solved]:
+    if not token:
+        return {}
+    answers = Answer.objects.filter(
+        learner__devices__token_hash=learners.hashed(token), exercise__in=exercises
+    )
+    tried: set[str] = set()
+    found: dict[str, Solved] = {}
+    for answer in answers.order_by("created", "pk"):
+        if answer.verdict == "right":
+            at_once = answer.is_flawless and answer.exercise not in tried
+            found.setdefault(answer.exercise, Solved.FIRST_TRY if at_once else Solved.WITH_HELP)
+        tried.add(answer.exercise)
+    return found

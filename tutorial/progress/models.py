@@ -1,0 +1,52 @@
+from django.db import models
+from django.utils import timezone
+
+
+class Learner(models.Model):
+    """Someone who has answered an exercise. Nothing here says who they are."""
+
+    created = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"learner {self.pk}"
+
+
+class Device(models.Model):
+    """A browser that holds a learner's cookie. Only a hash of the cookie is stored."""
+
+    learner = models.ForeignKey(Learner, models.CASCADE, related_name="devices")
+    token_hash = models.CharField(max_length=64, unique=True)
+    created = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"device of {self.learner}"
+
+
+class Answer(models.Model):
+    """One press of Done."""
+
+    learner = models.ForeignKey(Learner, models.CASCADE, related_name="answers", db_index=False)
+    #: Made with the form, so that a request that is sent twice is stored once.
+    attempt_id = models.UUIDField()
+    #: `lesson/exercise`, the same in every language.
+    exercise = models.CharField(max_length=200)
+    #: `right`, `legal`, `illegal` or `wrong`.
+    verdict = models.CharField(max_length=10)
+    #: The rule that the exercise trains, if any.
+    rule = models.CharField(max_length=40, blank=True)
+    #: The rules broken on the way to this answer or by it.
+    broken = models.JSONField(default=list)
+    helped = models.BooleanField(default=False)
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["learner", "attempt_id"], name="one_answer_an_attempt")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.exercise}: {self.verdict}"
+
+    @property
+    def is_flawless(self) -> bool:
+        return self.verdict == "right" and not self.broken and not self.helped

@@ -1,0 +1,98 @@
+"""Django settings. docs/running.md lists the TAVOLA_* variables that change them."""
+
+import os
+from typing import Any
+
+import dj_database_url
+
+from tutorial import folders
+from tutorial.i18n import catalogs
+
+
+def _variable(name: str, default: str = "") -> str:
+    return os.environ.get(f"TAVOLA_{name}") or default
+
+
+DATA_DIR = folders.data_folder()
+DEBUG = _variable("DEBUG").lower() in ("1", "true", "yes")
+SECRET_KEY = _variable("SECRET_KEY") or folders.secret_key(DATA_DIR)
+ALLOWED_HOSTS = _variable("ALLOWED_HOSTS", ".localhost,127.0.0.1,[::1]").replace(",", " ").split()
+
+ROOT_URLCONF = "tutorial.web.urls"
+INSTALLED_APPS = [
+    "whitenoise.runserver_nostatic",
+    "django.contrib.sitemaps",
+    "django.contrib.staticfiles",
+    "django_htmx",
+    "tutorial.progress",
+    "tutorial.web",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "tutorial.web.middleware.content_security_policy",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "tutorial.web.middleware.same_origin_writes",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [folders.SITE / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": ["django.template.context_processors.request"],
+            "builtins": [
+                "django.templatetags.i18n",
+                "django.templatetags.static",
+                "tutorial.web.templatetags.tavola",
+            ],
+        },
+    }
+]
+
+_database: dict[str, Any] = {
+    "ENGINE": "django.db.backends.sqlite3",
+    "NAME": DATA_DIR / "tavola.sqlite3",
+}
+if _url := _variable("DATABASE_URL"):
+    _database = dict(dj_database_url.parse(_url, conn_health_checks=True))
+if _database["ENGINE"].endswith("sqlite3"):
+    # Writers queue for the lock at once, instead of failing with "database is locked".
+    _database["OPTIONS"] = {
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        "init_command": "PRAGMA journal_mode=WAL;PRAGMA synchronous=NORMAL",
+    }
+DATABASES = {"default": _database | {"CONN_MAX_AGE": None}}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+TIME_ZONE = "UTC"
+
+if folders.IS_CHECKOUT:
+    catalogs.compile_changed(folders.LOCALE)
+LOCALE_PATHS = [folders.LOCALE]
+LANGUAGE_CODE = "en"
+LANGUAGES = catalogs.languages(folders.LOCALE)
+LANGUAGE_COOKIE_NAME = "language"
+
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [folders.SITE / "static"]
+if _variable("STATIC") == "collected":
+    STATIC_ROOT = DATA_DIR / "static"
+    STORAGES = {"staticfiles": {"BACKEND": "tutorial.web.storage.HashedStorage"}}
+else:
+    WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = True
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"stderr": {"class": "logging.StreamHandler"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "waitress.queue": {"level": "ERROR"},
+    },
+}

@@ -1,0 +1,1 @@
+"""Addresses, forms and thin views."""

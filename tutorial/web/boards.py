@@ -1,0 +1,127 @@
+"""Turns an attempt or a figure into the board that shows it."""
+
+from dataclasses import replace
+
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext, pgettext
+
+from tutorial.course import View
+from tutorial.diagram import (
+    Arrow,
+    Controls,
+    Labels,
+    Mark,
+    Motion,
+    Numbers,
+    Pace,
+    Scene,
+    Target,
+    to_svg,
+)
+from tutorial.engine import BAR, OFF, Turn
+from tutorial.exercises import Attempt, Exercise, words
+
+
+def picture(scene: Scene) -> SafeString:
+    return _svg(scene, describe(scene))
+
+
+def attempt_scene(exercise: Exercise, view: View, attempt: Attempt, home_left: bool) -> Scene:
+    scene = view.scene(attempt.position, exercise.roll, home_left)
+    marks = dict(scene.marks)
+    for places, mark in (
+        (attempt.hinted, Mark.HINT),
+        (attempt.picked, Mark.PICKED),
+        (attempt.blame, Mark.BLAME),
+    ):
+        marks |= dict.fromkeys(places, mark)
+    arrows = [Arrow(*leg) for leg in attempt.shown]
+    if attempt.bounced and attempt.position.mine[attempt.bounced.origin]:
+        arrows.append(Arrow(*attempt.bounced, refused=True))
+    return replace(
+        scene,
+        dice_left=attempt.turn.dice if attempt.turn else None,
+        marks=marks,
+        arrows=(*scene.arrows, *arrows),
+        entry_faces=view.guided and exercise.position.mine[BAR] > 0,
+        motion=_motion(attempt),
+    )
+
+
+def attempt_board(exercise: Exercise, view: View, attempt: Attempt, scene: Scene) -> SafeString:
+    if not exercise.is_tapped:
+        return picture(scene)
+    name = gettext("Board. Use the arrow keys to move and Enter to choose.")
+    return _svg(scene, name, _controls(scene, attempt.turn, view.guided))
+
+
+def describe(scene: Scene) -> str:
+    """All that a scene shows, in words."""
+    parts = [words.board(scene.position, scene.trays)]
+    if scene.opening:
+        parts.append(
+            gettext("You threw %(mine)s and your opponent threw %(theirs)s.")
+            % {"mine": scene.opening[0], "theirs": scene.opening[1]}
+        )
+    elif scene.roll:
+        parts.append(words.rolled(scene.roll))
+    if scene.roll and scene.dice_left not in (None, (), scene.roll.dice):
+        parts.append(words.dice_left(scene.dice_left or ()))
+    for arrow in scene.arrows:
+        pattern = (
+            gettext("A red arrow shows an illegal move %(move)s.")
+            if arrow.refused
+            else gettext("An arrow shows a move %(move)s.")
+        )
+        parts.append(pattern % {"move": words.move(arrow.origin, arrow.target)})
+    if points := [place for place in scene.marks if OFF < place < BAR]:
+        parts.append(gettext("Marked points: %(points)s.") % {"points": words.listed(points)})
+    if scene.entry_faces:
+        parts.append(gettext("A 1 enters on point 24, a 2 on 23, and so on to a 6 on 19."))
+    if scene.home_left:
+        parts.append(gettext("Your home board is on the left."))
+    if scene.numbers is Numbers.THEIRS:
+        parts.append(gettext("The edges show your opponent’s numbers."))
+    return words.sentences(*parts)
+
+
+def _svg(scene: Scene, description: str, controls: Controls | None = None) -> SafeString:
+    labels = Labels(
+        description,
+        you=pgettext("label on the board", "You"),
+        opponent=pgettext("label on the board", "Opponent"),
+        off=pgettext("label of the tray for checkers borne off", "Tray"),
+    )
+    return mark_safe(to_svg(scene, labels, controls))  # to_svg escapes every word.
+
+
+def _controls(scene: Scene, turn: Turn | None, guided: bool) -> Controls:
+    places = range(BAR, OFF - 1, -1) if turn else range(BAR - 1, OFF, -1)
+    notes = {
+        Mark.FOCUS: pgettext("state of a point", "marked"),
+        Mark.HINT: pgettext("state of a point", "marked"),
+        Mark.PICKED: pgettext("state of a point", "chosen"),
+        Mark.BLAME: pgettext("state of a point", "marked in red"),
+    }
+    controls = {}
+    for place in places:
+        label = words.place(scene.position, place, scene.trays)
+        target = Target(f"{label} ({notes[scene.marks[place]]})" if place in scene.marks else label)
+        if turn and scene.position.mine[place]:
+            lit = frozenset(turn.destinations(place) if guided else ())
+            target = Target(target.label, True, frozenset(turn.reach(place)), lit)
+        controls[place] = target
+    return controls
+
+
+def _motion(attempt: Attempt) -> Motion | None:
+    if attempt.shown:
+        return Motion.of(attempt.position, attempt.shown, Pace.DEMO)
+    if attempt.bounced:
+        return Motion.of(attempt.position, [attempt.bounced], Pace.BOUNCE)
+    if attempt.turn is None or attempt.previous is None:
+        return None
+    earlier, later = sorted((attempt.previous, attempt.turn), key=lambda turn: len(turn.steps))
+    legs = [(step.origin, step.target) for step in later.steps[len(earlier.steps) :]]
+    motion = Motion.of(earlier.position, legs, Pace.ARRIVE)
+    return motion if later is attempt.turn else motion.backwards(later.position)

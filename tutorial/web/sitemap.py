@@ -1,0 +1,23 @@
+"""Every lasting page, in every language."""
+
+from django.contrib.sitemaps import Sitemap
+from django.urls import reverse
+
+from tutorial.course import course
+
+Page = tuple[str, tuple[str, ...]]
+
+
+class Pages(Sitemap):  # type: ignore[type-arg]
+    i18n = True
+    alternates = True
+
+    def items(self) -> list[Page]:
+        pages: list[Page] = [(name, ()) for name in ("home", "course", "rules", "play-tonight")]
+        for lesson in course().lessons.values():
+            pages.append(("lesson", (lesson.slug,)))
+            pages += [("exercise", (lesson.slug, each.exercise.id)) for each in lesson.screens]
+        return pages
+
+    def location(self, item: Page) -> str:
+        return reverse(item[0], args=item[1])

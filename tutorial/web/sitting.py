@@ -1,0 +1,203 @@
+"""One request's worth of work on an exercise: judge it, record it, and say what comes next.
+
+Every page with an exercise goes through this, so they all share one board and one panel.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+from urllib.parse import urlencode
+from uuid import uuid4
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.cache import patch_cache_control, patch_vary_headers
+from django.utils.safestring import SafeString
+from django_htmx.http import replace_url
+
+from tutorial.course import RuleEntry, View, rulebook
+from tutorial.diagram import Pace, Scene
+from tutorial.engine import Rule
+from tutorial.exercises import Exercise, Tone
+from tutorial.progress.models import Answer
+
+from . import boards, visitor
+from .forms import AttemptForm, answer_field
+
+Fields = dict[str, str]
+
+
+class Sitting:
+    def __init__(
+        self,
+        request: HttpRequest,
+        exercise: Exercise,
+        view: View,
+        key: str,
+        identity: Mapping[str, str] | None = None,
+    ) -> None:
+        """`key` is what progress is stored under; `identity`, what every address must keep."""
+        self.request, self.exercise, self.view, self.key = request, exercise, view, key
+        self.identity = _filled({**(identity or {}), "home": request.GET.get("home", "")[:5]})
+        self.form = AttemptForm(request.POST if request.method == "POST" else request.GET, exercise)
+        self.submission = self.form.submission
+        self.attempt = exercise.attempt(self.submission)
+        self.token = visitor.token(request)
+        self.is_saved: bool | None = None
+        if request.method == "POST" and self.attempt.is_judged:
+            self._record()
+
+    def respond(self, page: str, fragment: str, context: dict[str, Any]) -> HttpResponse:
+        template = fragment if self.is_fragment else page
+        context = {"sitting": self, "address": self.address, **context}
+        response = render(self.request, template, context)
+        if self.is_saved:
+            visitor.remember(self.request, response, visitor.LEARNER_COOKIE, self.token)
+        patch_vary_headers(response, ["HX-Request", "Cookie"])
+        patch_cache_control(response, private=True, no_cache=True)
+        return replace_url(response, self.address) if self.is_fragment else response
+
+    @property
+    def is_fragment(self) -> bool:
+        return bool(getattr(self.request, "htmx", False))
+
+    def _record(self) -> None:
+        assert self.attempt.feedback is not None
+        answer = Answer(
+            attempt_id=self.form.attempt_id,
+            exercise=self.key,
+            verdict=self.attempt.feedback.tone,
+            rule=self.exercise.rule or "",
+            broken=sorted(self._tripped),
+            helped=self.form.was_helped,
+        )
+        token = visitor.record(self.request, answer)
+        self.is_saved, self.token = token is not None, token or self.token
+
+    @cached_property
+    def _tripped(self) -> set[Rule]:
+        """The rules broken so far. A miscounted or backward step is a slip of the finger."""
+        rules, feedback = self.form.rules_tripped, self.attempt.feedback
+        if feedback and feedback.tone is Tone.ILLEGAL and feedback.rule:
+            rules.add(feedback.rule)
+        elif feedback and feedback.tone is Tone.WRONG and self.exercise.rule:
+            rules.add(self.exercise.rule)
+        return rules - {Rule.STEP}
+
+    # What the templates show
+
+    @cached_property
+    def scene(self) -> Scene:
+        home_left = visitor.home_left(self.request)
+        scene = boards.attempt_scene(self.exercise, self.view, self.attempt, home_left)
+        is_old_news = not self.is_fragment or self.request.GET.get("still")
+        if scene.motion and scene.motion.pace is not Pace.DEMO and is_old_news:
+            return replace(scene, motion=None)
+        return scene
+
+    @property
+    def board(self) -> SafeString:
+        return boards.attempt_board(self.exercise, self.view, self.attempt, self.scene)
+
+    @property
+    def description(self) -> str:
+        return boards.describe(self.scene)
+
+    @property
+    def rule_entry(self) -> RuleEntry | None:
+        rule = self.attempt.feedback and self.attempt.feedback.rule
+        entries = (entry for section in rulebook() for entry in section.entries)
+        return next((entry for entry in entries if entry.id == rule), None)
+
+    @property
+    def answer_field(self) -> str:
+        return answer_field(self.exercise)
+
+    @property
+    def offers_help(self) -> bool:
+        return True
+
+    @property
+    def is_over(self) -> bool:
+        return self.attempt.is_solved
+
+    @property
+    def is_untouched(self) -> bool:
+        return not self.attempt.steps and self.attempt.feedback is None
+
+    @property
+    def next_help(self) -> int:
+        return min(self.submission.help + 1, self.exercise.help_stages)
+
+    # Addresses and forms
+
+    @property
+    def address(self) -> str:
+        """Gives this very state again, after a reload or in another language."""
+        return self._with(self._state)
+
+    @property
+    def address_on_either_side(self) -> str:
+        return self._with({name: value for name, value in self._state.items() if name != "home"})
+
+    @cached_property
+    def _state(self) -> Fields:
+        attempt, submission = self.attempt, self.submission
+        fields = self.identity | _filled({"help": self._help})
+        if not attempt.is_judged:
+            was_refused = attempt.feedback and attempt.feedback.tone is not Tone.HINT
+            steps = submission.steps if was_refused and not submission.undo else attempt.steps
+            fields |= _filled({"steps": steps})
+        if attempt.answer is not None:
+            fields[self.answer_field] = attempt.answer
+        return fields
+
+    @property
+    def action(self) -> str:
+        return self._with(self.identity)
+
+    @property
+    def answer_fields(self) -> Fields:
+        """Once an answer is judged, the text field holds all of it, so no steps are sent."""
+        steps = "" if self.attempt.is_judged else self.attempt.steps
+        return self._history | _filled(
+            {"steps": steps, "help": self._help, "attempt": str(uuid4())}
+        )
+
+    @property
+    def step_fields(self) -> Fields:
+        return self.retry_fields | _filled({"help": self._help}) | {"steps": self.attempt.steps}
+
+    @property
+    def undo_fields(self) -> Fields:
+        return self.step_fields | {"undo": "1"}
+
+    @property
+    def retry_fields(self) -> Fields:
+        return self.identity | self._history
+
+    @property
+    def help_fields(self) -> Fields:
+        """The last stage shows the whole play, so it starts from the beginning."""
+        steps = "" if self.next_help == 3 else self.attempt.steps
+        return self.retry_fields | _filled(
+            {"steps": steps, "help": str(self.next_help), "still": "1"}
+        )
+
+    @property
+    def _help(self) -> str:
+        return str(self.submission.help or "")
+
+    @property
+    def _history(self) -> Fields:
+        helped = "1" if self.form.was_helped else ""
+        return _filled({"helped": helped, "tripped": " ".join(sorted(self._tripped))})
+
+    def _with(self, fields: Fields) -> str:
+        query = urlencode(fields, safe="/:")
+        return f"{self.request.path}?{query}" if query else self.request.path
+
+
+def _filled(fields: Fields) -> Fields:
+    return {name: value for name, value in fields.items() if value}

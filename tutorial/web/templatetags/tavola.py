@@ -1,0 +1,58 @@
+"""Tags that every template can use."""
+
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from babel.numbers import format_decimal
+from django import template
+from django.conf import settings
+from django.template import Context
+from django.urls import reverse
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+
+from tutorial.course import Figure
+from tutorial.exercises import words
+from tutorial.web import boards, visitor
+
+register = template.Library()
+
+
+class Language(NamedTuple):
+    code: str
+    name: str
+    is_current: bool
+    #: Remembers the choice, then goes on to this page in that language.
+    switch: str
+    #: This page's lasting address in that language.
+    canonical: str
+
+
+@register.simple_tag(takes_context=True)
+def site_languages(context: Context) -> list[Language]:
+    request = context.get("request")
+    address = context.get("address") or (request.get_full_path() if request else "/")
+    prefix = f"/{get_language()}/"
+    rest = address.removeprefix(prefix) if address.startswith(prefix) else ""
+    origin = f"{request.scheme}://{request.get_host()}" if request else ""
+    return [
+        Language(
+            code,
+            name,
+            is_current=code == get_language(),
+            switch=f"{reverse('set-language', args=[code])}?{urlencode({'next': f'/{code}/{rest}'})}",
+            canonical=f"{origin}/{code}/{rest.partition('?')[0]}",
+        )
+        for code, name in settings.LANGUAGES
+    ]
+
+
+@register.simple_tag(takes_context=True)
+def figure_board(context: Context, figure: Figure) -> SafeString:
+    home_left = visitor.home_left(context["request"])
+    return boards.picture(figure.view.scene(figure.position, figure.roll, home_left))
+
+
+@register.filter
+def number(value: float) -> str:
+    return format_decimal(value, locale=words.locale())
