@@ -1,0 +1,25 @@
+// Moves checkers along the tracks that the server worked out.
+
+const MILLISECONDS_A_FLIGHT = { arrive: 230, bounce: 260, demo: 750 };
+
+/** `carried` says that the learner has just dragged the checker to where it was going. */
+export function animate(board, carried) {
+  const pace = board.dataset.pace;
+  if (!pace || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  for (const mover of board.querySelectorAll(".mover")) {
+    let frames = mover.dataset.track.split(" ").map(frameAt);
+    if (pace === "arrive" && carried && mover.querySelector(".mine")) continue;
+    if (pace === "bounce") frames = carried ? frames.reverse() : [...frames, frames[0]];
+    // A demonstration rests on its result before the checkers go back.
+    if (pace === "demo") frames.push(frames.at(-1), frames.at(-1));
+    mover.animate(frames, {
+      duration: MILLISECONDS_A_FLIGHT[pace] * (frames.length - 1),
+      delay: pace === "demo" ? 600 : 0,
+    });
+  }
+}
+
+function frameAt(offset) {
+  const [x, y] = offset.split(",");
+  return { transform: `translate(${x}px, ${y}px)`, opacity: 1, easing: "ease-in-out" };
+}

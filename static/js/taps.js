@@ -1,0 +1,84 @@
+// What a tap on the board means. The server says which places hold a checker and how far the
+// dice reach; whether a move is legal is never decided here.
+
+import { announce, phrases } from "./announce.js";
+import { inTurn, submit } from "./queue.js";
+
+const exercise = () => document.getElementById("exercise");
+const numbers = (text) => (text ? text.split(" ") : []);
+export const placeAt = (point) => document.getElementById(`place-${point}`);
+export const isMovable = (place) => "reach" in place.dataset;
+export const isOpen = () => !("solved" in exercise().dataset);
+
+let selected = null;
+const pending = [];
+
+export function tap(point) {
+  whenReady([point], () => {
+    if (exercise().dataset.kind !== "play") send(point);
+    else if (selected === null) choose(point);
+    else if (selected === point) choose(null);
+    else if (isMovable(placeAt(point)) && !reaches(selected, point)) choose(point);
+    else send(`${selected}/${point}`);
+  });
+}
+
+export function drop(origin, target) {
+  whenReady([origin, target], () => send(`${origin}/${target}`));
+}
+
+export function select(point) {
+  selected = point;
+  const lit = point === null ? [] : numbers(placeAt(point).dataset.lit);
+  for (const place of exercise().querySelectorAll(".place")) {
+    if (isMovable(place)) place.setAttribute("aria-pressed", place.dataset.point === point);
+    place.classList.toggle("lit", lit.includes(place.dataset.point));
+  }
+  return lit;
+}
+
+/** Marks the taps that have not been answered yet, so that a slow line still feels alive. */
+export function showPending() {
+  for (const place of exercise().querySelectorAll(".place")) {
+    place.classList.toggle("pending", pending.flat().includes(place.dataset.point));
+  }
+}
+
+function whenReady(points, action) {
+  pending.push(points);
+  showPending();
+  inTurn(() => {
+    pending.shift();
+    showPending();
+    if (isOpen()) action();
+  });
+}
+
+function reaches(origin, target) {
+  return numbers(placeAt(origin).dataset.reach).includes(target);
+}
+
+function choose(point) {
+  if (point !== null && !isMovable(placeAt(point))) {
+    announce(phrases.empty);
+    return nudge();
+  }
+  const lit = select(point);
+  const label = (each) => `${placeAt(each).getAttribute("aria-label")}.`;
+  if (point === null) announce(phrases.deselected);
+  else announce(phrases.selected, label(point), lit.length ? phrases.lit : "", ...lit.map(label));
+}
+
+/** Shows which checkers are the learner's, after a tap on something else. */
+function nudge() {
+  for (const ring of exercise().querySelectorAll(".ring")) {
+    ring.animate({ stroke: ["#0b5fb3", "#0b5fb300"], strokeWidth: [4, 4] }, 900);
+  }
+}
+
+function send(step) {
+  const { steps } = document.getElementById("step-form").elements;
+  steps.value = `${steps.value} ${step}`.trim();
+  placeAt(step.split("/").pop()).classList.add("pending");
+  submit("step-form");
+}
