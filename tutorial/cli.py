@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 import django
-import waitress
 from django.core.management import call_command, execute_from_command_line
 from django.core.wsgi import get_wsgi_application
 from django.db import DatabaseError
+from waitress.server import create_server
 
 from tutorial.folders import StartUpError
 
@@ -62,7 +62,7 @@ def _serve(host: str, port: int) -> None:
         call_command("collectstatic", interactive=False, verbosity=0, ignore=_UNUSED_STATIC)
     except OSError as error:
         raise StartUpError(f"Cannot write to {error.filename} ({error.strerror}).") from error
-    server = waitress.create_server(
+    server = create_server(
         get_wsgi_application(),
         sockets=[listener],
         connection_limit=1000,
@@ -85,7 +85,7 @@ def _listen(host: str, port: int) -> socket.socket:
     except OSError as error:
         reason = (error.strerror or str(error)).partition(" (while")[0]
         raise StartUpError(
-            f"Cannot listen on {host}, port {port} ({reason}). Choose another with --port or --host."
+            f"Cannot listen on {host}, port {port} ({reason}). Try another --port or --host."
         ) from error
 
 

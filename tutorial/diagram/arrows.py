@@ -38,7 +38,7 @@ def curves(scene: Scene, layout: Layout) -> list[Curve]:
             end = (min(max(start[0], tray.x + 10), tray.x + tray.width - 10), end[1] - 4)
         mine[origin] = max(mine[origin] - 1, 0)
         mine[target] += 1
-        same_row = OFF < target and origin < BAR and is_far(origin) == is_far(target)
+        same_row = target > OFF and origin < BAR and is_far(origin) == is_far(target)
         found.append(_curve(start, end, same_row, repeats[origin, target], refused))
         repeats[origin, target] += 1
     return found

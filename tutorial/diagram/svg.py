@@ -133,7 +133,8 @@ def _checkers(scene: Scene, layout: Layout) -> Iterator[str]:
         x, y = track.path[-1 if arriving else 0]
         offsets = " ".join(shapes.pair((px - x, py - y)) for px, py in track.path)
         classes = "mover gone" if track.place == OFF else "mover"
-        yield f'<g class="{classes}" data-track="{offsets}">{shapes.checker((x, y), track.mine)}</g>'
+        checker = shapes.checker((x, y), track.mine)
+        yield f'<g class="{classes}" data-track="{offsets}">{checker}</g>'
     for mine, place, count in stacks:
         if count > TALLEST:
             spot, side = layout.checker(place, count - 1, count, mine), shapes.side_name(mine)

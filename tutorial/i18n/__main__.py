@@ -18,7 +18,7 @@ def update(path: Path, template: Catalog) -> Catalog:
     catalog = catalogs.read(path) if path.exists() else _new(path.parts[-3])
     catalog.update(template, update_creation_date=False)
     for message in catalog:
-        if message.id and (source := template.get(message.id, message.context)):  # type: ignore[arg-type]
+        if message.id and (source := template.get(message.id, message.context)):
             message.auto_comments = source.auto_comments
             message.flags = source.flags | (message.flags & {"fuzzy"})
     path.parent.mkdir(parents=True, exist_ok=True)

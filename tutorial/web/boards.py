@@ -36,8 +36,9 @@ def attempt_scene(exercise: Exercise, view: View, attempt: Attempt, home_left: b
     ):
         marks |= dict.fromkeys(places, mark)
     arrows = [Arrow(*leg) for leg in attempt.shown]
-    if attempt.bounced and attempt.position.mine[attempt.bounced.origin]:
-        arrows.append(Arrow(*attempt.bounced, refused=True))
+    bounced = attempt.bounced
+    if bounced and attempt.position.mine[bounced.origin] and bounced.target != BAR:
+        arrows.append(Arrow(*bounced, refused=True))
     return replace(
         scene,
         dice_left=attempt.turn.dice if attempt.turn else None,

@@ -1,7 +1,6 @@
 """Tags that every template can use."""
 
 from typing import NamedTuple
-from urllib.parse import urlencode
 
 from babel.numbers import format_decimal
 from django import template
@@ -40,7 +39,7 @@ def site_languages(context: Context) -> list[Language]:
             code,
             name,
             is_current=code == get_language(),
-            switch=f"{reverse('set-language', args=[code])}?{urlencode({'next': f'/{code}/{rest}'})}",
+            switch=reverse("set-language", args=[code], query={"next": f"/{code}/{rest}"}),
             canonical=f"{origin}/{code}/{rest.partition('?')[0]}",
         )
         for code, name in settings.LANGUAGES

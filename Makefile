@@ -1,0 +1,27 @@
+# uv is used from PATH when it is there, and is otherwise installed into .tools/.
+UV := $(or $(shell command -v uv 2>/dev/null),.tools/bin/uv)
+PYTHON ?= python3
+RUN := $(UV) run --locked
+
+.PHONY: run test lint messages
+
+run: | $(UV)
+	$(RUN) --no-dev tavola $(ARGS)
+
+test: | $(UV)
+	$(RUN) python -m tests.browser.chromium
+	$(RUN) pytest $(ARGS)
+
+lint: | $(UV)
+	$(RUN) ruff check .
+	$(RUN) ruff format --check .
+	$(RUN) mypy
+	$(RUN) djlint templates --lint
+	$(RUN) lint-imports
+
+messages: | $(UV)
+	$(RUN) python -m tutorial.i18n $(NEW)
+
+.tools/bin/uv:
+	@$(PYTHON) -m venv .tools || { echo "Python's venv module is needed (on Debian: apt install python3-venv)."; exit 1; }
+	.tools/bin/pip install --quiet --disable-pip-version-check uv

@@ -1,0 +1,35 @@
+import os
+
+import pytest
+
+from tests.browser import chromium
+from tests.browser.learner import Learner
+from tests.servers import serving
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args, playwright):
+    path = chromium.find(playwright)
+    if path is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(chromium.ADVICE)
+    return browser_type_launch_args | {"executable_path": path}
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("data")) as address:
+        yield address
+
+
+@pytest.fixture(scope="session")
+def browser_context_args(browser_context_args, site):
+    phone = {"viewport": {"width": 360, "height": 560}, "has_touch": True}
+    return browser_context_args | phone | {"base_url": site}
+
+
+@pytest.fixture
+def learner(page):
+    """Every browser test also fails on an error in the console."""
+    learner = Learner(page)
+    yield learner
+    assert learner.errors == []

@@ -1,0 +1,50 @@
+"""The things a learner does on a page."""
+
+from playwright.sync_api import expect
+
+
+class Learner:
+    def __init__(self, page):
+        self.page = page
+        self.errors = []
+        self.board = page.locator("#exercise .board")
+        self.verdict = page.locator("[data-verdict]")
+        self.announcement = page.get_by_role("status")
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+
+    def open(self, key, language="en"):
+        path, _, query = key.partition("?")
+        self.page.goto(f"/{language}/learn/{path}/?{query}".rstrip("?"))
+
+    def centre(self, point):
+        return self.page.evaluate(
+            """point => {
+                const area = document.querySelector(`#place-${point} .hit-area`);
+                const box = area.getBoundingClientRect();
+                return [box.x + box.width / 2, box.y + box.height / 2];
+            }""",
+            point,
+        )
+
+    def tap(self, *points):
+        """As fast as fingers go, without waiting for the board."""
+        for point in points:
+            self.page.touchscreen.tap(*self.centre(point))
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+
+    def settle(self):
+        expect(self.page.locator("#exercise[aria-busy]")).to_have_count(0)
+
+    def sees_verdict(self, verdict, rule=None):
+        expect(self.verdict).to_have_attribute("data-verdict", verdict)
+        if rule:
+            expect(self.verdict).to_have_attribute("data-rule", rule)
+
+    def sees_position(self, text):
+        expect(self.board).to_have_attribute("data-position", text)

@@ -1,0 +1,23 @@
+import os
+
+import pytest
+from django.utils import translation
+from hypothesis import settings
+
+# Playwright runs an event loop in the test's thread, which Django would take for async code.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _english():
+    """A request leaves its language active in the thread."""
+    translation.activate("en")
+
+
+@pytest.fixture(params=["en", "pt", "it"])
+def language(request, _english):
+    translation.activate(request.param)
+    return request.param

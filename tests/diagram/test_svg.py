@@ -1,0 +1,78 @@
+from dataclasses import replace
+from itertools import combinations
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given
+
+from tests.strategies import turns
+from tutorial.diagram import Arrow, Labels, Motion, Pace, Scene, to_svg
+from tutorial.diagram.geometry import WIDTH, Layout
+from tutorial.diagram.motion import tracks
+from tutorial.engine import BAR, OFF, Position, Roll
+
+LABELS = Labels('a "board" <b>', "You & me", "Them", "Tray")
+
+
+def drawn(scene, classes):
+    root = ElementTree.fromstring(to_svg(scene, LABELS))
+    return [each for each in root.iter() if each.get("class") == classes]
+
+
+def test_a_board_carries_its_position_and_escapes_its_words():
+    (board,) = drawn(Scene(Position.start(), Roll(4, 6)), "board")
+    assert board.get("data-position") == str(Position.start())
+    assert (board.get("data-roll"), board.get("data-variant")) == ("6-4", "standard")
+    assert board.get("aria-label") == LABELS.description
+
+
+def test_used_dice_fade():
+    scene = Scene(Position.start(), Roll(3, 3), dice_left=(3,))
+    assert (len(drawn(scene, "die mine used")), len(drawn(scene, "die mine"))) == (3, 1)
+
+
+def test_a_tall_stack_shows_its_count():
+    assert [text.text for text in drawn(Scene(Position.parse("6:9 5:5 |")), "count mine")] == ["9"]
+
+
+def test_the_home_board_can_be_on_either_side():
+    assert Layout().column(1) > WIDTH / 2 > Layout(home_left=True).column(1)
+    assert Layout().column(1) == Layout().column(24)
+
+
+@pytest.mark.parametrize("home_left", [False, True])
+def test_targets_are_large_and_do_not_overlap(home_left):
+    cells = [Layout(home_left).cell(place) for place in range(OFF, BAR + 1)]
+    assert all(min(cell.width, cell.height) >= 24 for cell in cells)
+    for a, b in combinations(cells, 2):
+        apart_x = a.x + a.width <= b.x or b.x + b.width <= a.x
+        assert apart_x or a.y + a.height <= b.y or b.y + b.height <= a.y
+
+
+def test_a_hit_blot_flies_to_the_bar_after_the_hitter_lands():
+    layout = Layout()
+    hitter, blot = tracks(Motion.of(Position.parse("8 | 5"), [(8, 5)], Pace.ARRIVE), layout)
+    on_5 = layout.checker(5, 0, 1)
+    assert hitter.path == [layout.checker(8, 0, 1), on_5, on_5]
+    assert blot.path == [on_5, on_5, layout.checker(BAR, 0, 1, mine=False)]
+
+
+@given(turns)
+def test_animation_neither_adds_nor_loses_a_checker(turn):
+    for play in turn.legal_plays()[:3]:
+        legs = [(step.origin, step.target) for step in play.steps]
+        motion = Motion.of(turn.start, legs, Pace.ARRIVE)
+        for scene in (
+            Scene(play.result, motion=motion),
+            Scene(turn.start, motion=motion.backwards(play.result)),
+            Scene(
+                turn.start,
+                arrows=tuple(Arrow(*leg) for leg in legs),
+                motion=replace(motion, pace=Pace.DEMO),
+            ),
+        ):
+            if max(scene.position.mine + scene.position.theirs) <= 5:
+                shown = len(drawn(scene, "checker mine")) - len(drawn(scene, "mover gone"))
+                # One more of each side stands beside its name.
+                assert shown == sum(scene.position.mine) + 1
+                assert len(drawn(scene, "checker theirs")) == sum(scene.position.theirs) + 1

@@ -1,0 +1,158 @@
+"""Rule tables. Every row can be checked on a real board."""
+
+import pytest
+
+from tutorial.engine import (
+    BAR,
+    OFF,
+    AmbiguousPlayError,
+    Cause,
+    IllegalMoveError,
+    Position,
+    Roll,
+    Rule,
+    Turn,
+    Win,
+    win_of,
+)
+
+START = "24:2 13:5 8:3 6:5 | 19:5 17:3 12:5 1:2"
+STRANDS = "24 8 1:13 | 19:11 18:2 14:2"
+
+
+def turn_of(board, roll):
+    return Turn(Position.parse(board), Roll.parse(roll))
+
+
+PLAYS = {
+    "the only way to use both dice": (STRANDS, "6-4", ["24/20 8/2"]),
+    "larger die when either fits": ("24 1:14 | 20:13 13:2", "6-5", ["24/18"]),
+    "smaller die when only it fits": ("24 | 18:2 13:2", "6-5", ["24/19"]),
+    "one of two enters": ("bar:2 6:13 | 22 19:14", "6-3", ["bar/22*"]),
+    "no entry, no move": ("bar 13 | 20:2 19:2", "6-5", []),
+    "either order in the bear-off": ("6 4:2 | 19:14 1", "6-1", ["6/off", "6/off 4/3"]),
+    "a blocked highest checker": ("5 2 | 19:13 1:2", "4-4", []),
+    "large dice bear off from the top": ("4 3 2 | 24", "6-5", ["4/off 3/off"]),
+    "doubles cut short": ("24 | 12:2", "4-4", ["24/16"]),
+    "a hit on the way is another play": ("13 | 7", "6-2", ["13/5", "13/7*/5"]),
+    "the last checker must use both dice": ("5 | 4", "6-1", ["5/4*/off"]),
+    "repeats are counted": ("13:2 | 7 1:2", "6-6", ["13/7*(2)"]),
+}
+
+
+@pytest.mark.parametrize(("board", "roll", "expected"), PLAYS.values(), ids=PLAYS)
+def test_legal_plays(board, roll, expected):
+    assert sorted(map(str, turn_of(board, roll).legal_plays())) == expected
+
+
+FAULTS = {
+    Cause.NO_CHECKER: (START, "3-1", "9/6", "step", (9,)),
+    Cause.OPPONENTS_CHECKER: (START, "3-1", "12/9", "step", (12,)),
+    Cause.EMPTY_BAR: (START, "3-1", "bar/22", "step", (BAR,)),
+    Cause.BACKWARDS: (START, "3-1", "6/9", "step", ()),
+    Cause.STANDING_STILL: (START, "3-1", "6/6", "step", ()),
+    Cause.WRONG_DISTANCE: (START, "4-2", "13/5", "step", ()),
+    Cause.DIE_USED: (START, "3-1", "8/5 13/10", "step", ()),
+    Cause.NO_DICE_LEFT: (START, "3-1", "8/5 6/5 6/3", "step", ()),
+    Cause.BLOCKED: (START, "5-2", "24/19 13/11", "open-point", (19,)),
+    Cause.BOTH_STOPS_BLOCKED: ("24 8 | 19:2 18:2", "6-5", "24/13", "two-dice", (18, 19)),
+    Cause.STOP_BLOCKED: (START, "4-4", "24/8", "two-dice", (12,)),
+    Cause.ON_THE_BAR: ("bar 13 | 1", "3-1", "13/9", "bar-first", (BAR,)),
+    Cause.STILL_ON_THE_BAR: ("bar:2 13 | 1", "3-1", "bar/22 13/12", "bar-first", (BAR,)),
+    Cause.STUCK_ON_THE_BAR: ("bar:2 13 | 19:2", "6-3", "bar/22/16", "bar-first", (BAR,)),
+    Cause.ENTRY_BLOCKED: ("bar 13 | 19:2", "6-3", "bar/19", "enter", (19,)),
+    Cause.ENTRY_WITHOUT_DIE: ("bar 13 | 19:2", "5-3", "bar/3", "enter", ()),
+    Cause.PASSED: (START, "3-1", "pass", "must-play", ()),
+    Cause.STOPPED_EARLY: (START, "6-5", "24/18", "must-play", ()),
+    Cause.STRANDED_DIE: (STRANDS, "6-4", "8/4", "must-play", ()),
+    Cause.UNFINISHED_DOUBLES: (START, "3-3", "13/10(3)", "must-play", ()),
+    Cause.SMALLER_DIE: ("24 | 13:2", "6-5", "24/19", "larger-die", ()),
+    Cause.NOT_ALL_HOME: ("9 7 4 | 24", "4-1", "4/off", "bear-off-ready", (9, 7)),
+    Cause.DIE_TOO_SMALL: ("6:2 | 24", "3-1", "6/off", "bear-off-exact", (6,)),
+    Cause.HIGHER_CHECKER: ("6:2 2 | 24", "4-3", "6/3 2/off", "bear-off-higher", (6, 3)),
+    Cause.HIGHER_CHECKER_BLOCKED: ("5 2 | 1:2", "4-4", "2/off", "bear-off-higher", (5,)),
+    Cause.HIGHER_CHECKER_ON_THE_WAY: ("6 5 | 24", "4-3", "5/off", "bear-off-higher", (6,)),
+}
+
+
+@pytest.mark.parametrize("cause", Cause, ids=lambda cause: cause.name)
+def test_each_cause_names_its_rule_and_the_points_to_blame(cause):
+    board, roll, play, rule, points = FAULTS[cause]
+    verdict = turn_of(board, roll).judge(play)
+    assert (verdict.legal, verdict.rule) == (False, rule)
+    assert (verdict.fault.cause, verdict.fault.points) == (cause, points)
+
+
+def test_a_verdict_holds_the_stranded_die_and_a_play_that_uses_it():
+    verdict = turn_of(STRANDS, "6-4").judge("8/4")
+    assert (verdict.fault.die, str(verdict.play), str(verdict.proof)) == (6, "8/4", "24/20 8/2")
+
+
+MEANT = {
+    "steps in another order than played": ("bar 13 | 1", "5-3", "13/10 bar/20", "bar/20 13/10"),
+    "the short form avoids a hit": ("13 | 7", "6-2", "13/5", "13/5"),
+    "unless the only open route hits": ("13 | 11:2 7", "6-2", "13/5", "13/7*/5"),
+    "the last checker hits on its way off": ("5 | 4", "6-1", "5/off", "5/4*/off"),
+    "both enter before either runs on": ("bar:2 | 1", "4-4", "bar/17(2)", "bar/17(2)"),
+    "home and off in one turn": ("7 4:2 | 24", "4-1", "4/off 7/6", "7/6 4/off"),
+    "a forced pass": ("bar | 19:2", "6-6", "", ""),
+}
+
+
+@pytest.mark.parametrize(("board", "roll", "typed", "meant"), MEANT.values(), ids=MEANT)
+def test_what_a_legal_play_stands_for(board, roll, typed, meant):
+    verdict = turn_of(board, roll).judge(typed)
+    assert (verdict.legal, verdict.rule, str(verdict.play)) == (True, None, meant)
+
+
+def test_two_routes_that_hit_different_blots_are_ambiguous():
+    with pytest.raises(AmbiguousPlayError) as caught:
+        turn_of("13 | 11 7", "6-2").judge("13/5")
+    assert sorted(map(str, caught.value.routes)) == ["13/11*/5", "13/7*/5"]
+
+
+def test_a_turn_is_built_step_by_step():
+    turn = turn_of("24 8 | 13:2", "6-5")
+    assert turn.destinations(24) == {18, 19}
+    moved = turn.move(24, 18)
+    assert (moved.dice, turn.dice) == ((5,), (6, 5))
+    with pytest.raises(IllegalMoveError) as caught:
+        moved.move(18, 13)
+    assert caught.value.rule is Rule.OPEN_POINT
+    assert moved.move(8, 3).judge().legal
+
+
+def test_a_step_that_strands_a_die_lands_and_is_judged_at_the_end():
+    turn = turn_of(STRANDS, "6-4").move(8, 4)
+    assert turn.completions() == []
+    assert turn.judge().rule is Rule.MUST_PLAY
+
+
+def test_undo_puts_a_hit_blot_back():
+    turn = turn_of("13 | 7", "6-2")
+    hit = turn.move(13, 7)
+    assert (str(hit.position), hit.undo()) == ("7 | bar", turn)
+
+
+def test_moving_with_both_dice_asks_for_the_first_step_when_it_matters():
+    assert turn_of("13 | 1", "6-2").move(13, 5).dice == ()
+    with pytest.raises(AmbiguousPlayError):
+        turn_of("13 | 7", "6-2").move(13, 5)
+
+
+def test_bearing_off_spends_the_die_that_fits_exactly():
+    assert turn_of("3:2 | 24", "6-3").move(3, OFF).dice == (6,)
+
+
+@pytest.mark.parametrize(
+    ("board", "win"),
+    [
+        ("1 | 19:15", None),
+        ("| 19:13 bar", Win.SINGLE),
+        ("| 19:14 7", Win.GAMMON),
+        ("| 19:14 6", Win.BACKGAMMON),
+        ("| 19:14 bar", Win.BACKGAMMON),
+    ],
+)
+def test_scoring(board, win):
+    assert win_of(Position.parse(board)) is win

@@ -1,0 +1,60 @@
+import re
+
+import pytest
+from hypothesis import given, settings
+
+from tests.engine.test_rules import FAULTS, turn_of
+from tests.strategies import turns_with_attempts
+from tutorial.engine import AmbiguousPlayError, Cause, NotationError, Problem
+from tutorial.exercises import words
+from tutorial.exercises.explanations import explain
+from tutorial.exercises.unclear import unclear
+
+
+def sentence(board, roll, play):
+    return explain(turn_of(board, roll).judge(play).fault)
+
+
+def test_every_cause_has_a_sentence_of_its_own(language):
+    sentences = {sentence(*FAULTS[cause][:3]) for cause in Cause}
+    assert len(sentences) == len(Cause)
+    assert not [text for text in sentences if re.search(r"%|None|\d/\d", text)]
+
+
+@pytest.mark.parametrize(
+    ("board", "roll", "play", "start"),
+    [
+        ("24 8 1:13 | 18:2 14:2", "6-4", "8/4", "After moving from 8 to 4, your 6 cannot be"),
+        ("bar 13 | 19:2 16:2 7:2", "6-3", "bar/19", "Your 6 would enter on point 19, but"),
+        ("bar:2 13 | 1", "6-3", "13/4", "You have 2 checkers on the bar."),
+        ("13:4 | 1", "3-3", "13/10(3)", "Your turn is not over: you can play your 3 once more."),
+        ("13:4 | 1", "3-3", "13/10", "Your turn is not over: you can play your 3 another 3 times"),
+        ("13 | 4:2", "3-3", "13/10", "Your turn is not over: you can play your 3 once more."),
+        ("13 | 1", "6-3", "13/12", "From 13 to 12 is 1 point, but your dice show 6 and 3."),
+        ("9 7 4 | 24", "4-1", "4/off", "You cannot bear off yet: you still have checkers on"),
+        ("24 | 19:2 18:2", "6-5", "24/13", "Each die is a move of its own"),
+    ],
+)  # fmt: skip
+def test_sentences_hold_this_position_s_numbers(board, roll, play, start):
+    assert sentence(board, roll, play).startswith(start)
+
+
+@settings(max_examples=600)
+@given(turns_with_attempts())
+def test_no_sentence_has_a_gap_or_an_impossible_point(case):
+    turn, text = case
+    try:
+        fault = turn.judge(text).fault
+    except AmbiguousPlayError:
+        return
+    if fault:
+        assert not re.search(r"%|None|-\d|\b0\b|\b2[5-9]\b", explain(fault))
+
+
+def test_every_unreadable_text_is_quoted(language):
+    for problem in Problem:
+        assert "xyz" in unclear(NotationError(problem, "xyz")).text
+
+
+def test_lists_follow_the_language(language):
+    assert words.listed([9, 8, 7]) == ("9, 8, and 7" if language == "en" else "9, 8 e 7")
