@@ -4,7 +4,6 @@ import { announce } from "./announce.js";
 import { restoreTabStop } from "./keyboard.js";
 import { animate } from "./motion.js";
 import { lastDrop } from "./pointer.js";
-import { inTurn, submit } from "./queue.js";
 import { select, showPending } from "./taps.js";
 
 const byId = (id) => document.getElementById(id);
@@ -12,23 +11,13 @@ const board = () => document.querySelector("#exercise .board");
 let kept = {};
 let sent = { at: 0, text: null };
 
-// Every form waits its turn behind the taps made before it.
-document.addEventListener(
-  "submit",
-  (event) => {
-    if (submit.isOurs || !event.target.closest("#exercise")) return;
-    event.preventDefault();
-    event.stopPropagation();
-    const [formId, buttonId] = [event.target.id, event.submitter?.id];
-    inTurn(() => submit(formId, buttonId));
-  },
-  true,
-);
-
 // Next takes the place of Done, and a double tap on Done must not skip the verdict.
 document.addEventListener("click", (event) => {
   if (event.detail > 1 && event.target.closest("#onward")) event.preventDefault();
-  if (event.target.closest("#read")) announce(byId("in-words").querySelector("p").textContent);
+  if (event.target.closest("#read")) {
+    byId("in-words").hidden = false;
+    announce(byId("in-words").textContent);
+  }
 });
 
 document.addEventListener("htmx:beforeRequest", ({ target }) => {
@@ -41,14 +30,14 @@ document.addEventListener("htmx:beforeSwap", () => {
   kept = {
     draft: isDraft ? field.value : null,
     focus: byId("exercise").contains(document.activeElement) ? document.activeElement.id : null,
-    reading: byId("in-words").open,
+    wordsHidden: byId("in-words").hidden,
   };
 });
 
 document.addEventListener("htmx:afterSettle", ({ target }) => {
   if (target.id !== "exercise") return;
   if (kept.draft !== null) byId("typed").value = kept.draft;
-  byId("in-words").open = kept.reading;
+  byId("in-words").hidden = kept.wordsHidden;
   restoreTabStop();
   if (kept.focus !== null) {
     (byId(kept.focus) ?? byId("onward") ?? byId("done"))?.focus({ preventScroll: true });

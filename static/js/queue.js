@@ -8,27 +8,47 @@ const waiting = [];
 let latest = null;
 let failed = null;
 let busy = false;
+let isReplay = false;
 
 export const isIdle = () => !busy && !failed && waiting.length === 0;
 
 /** Runs `action` once everything before it has landed. It may start one request. */
 export function inTurn(action) {
   waiting.push(action);
-  if (failed) resend();
-  else drain();
+  advance();
 }
 
 /** Submits a form, which is looked up afresh because every swap replaces it. */
 export function submit(formId, buttonId) {
-  const form = document.getElementById(formId);
-  const button = buttonId && document.getElementById(buttonId);
-  if (!form || (buttonId && !button)) return;
-  latest = () => submit(formId, buttonId);
-  submit.isOurs = true;
+  isReplay = true;
   // htmx learns which button was used from a click, not from requestSubmit.
-  if (button) button.click();
-  else form.requestSubmit();
-  submit.isOurs = false;
+  if (buttonId) document.getElementById(buttonId)?.click();
+  else document.getElementById(formId).requestSubmit();
+  isReplay = false;
+}
+
+document.addEventListener(
+  "submit",
+  (event) => {
+    if (!event.target.closest("#exercise")) return;
+    const [formId, buttonId] = [event.target.id, event.submitter?.id];
+    const again = () => submit(formId, buttonId);
+    if (isReplay || isIdle()) {
+      latest = again;
+      return;
+    }
+    event.preventDefault();
+    event.stopPropagation();
+    waiting.push(again);
+    // A form cannot be submitted from inside its own submit event.
+    setTimeout(advance);
+  },
+  true,
+);
+
+function advance() {
+  if (failed) resend();
+  else drain();
 }
 
 function drain() {

@@ -66,7 +66,7 @@ function choose(point) {
   const lit = select(point);
   const label = (each) => `${placeAt(each).getAttribute("aria-label")}.`;
   if (point === null) announce(phrases.deselected);
-  else announce(phrases.selected, label(point), lit.length ? phrases.lit : "", ...lit.map(label));
+  else announce(phrases.selected, label(point), lit.length ? phrases.lands : "", ...lit.map(label));
 }
 
 /** Shows which checkers are the learner's, after a tap on something else. */

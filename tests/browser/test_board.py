@@ -46,7 +46,7 @@ def test_later_exercises_light_nothing(learner, page):
     learner.open(STRAND)
     learner.tap(8)
     expect(page.locator("[aria-pressed=true]")).to_have_count(1)
-    expect(page.locator(".lit, [data-lit]")).to_have_count(0)
+    expect(page.locator(".lit, .place[data-lit]")).to_have_count(0)
 
 
 def test_a_hit_animates_fades_its_die_and_can_be_undone(learner, page):

@@ -1,5 +1,6 @@
 """A missing, fuzzy, stale or mismatched translation fails here. `make messages` updates them."""
 
+import ast
 import re
 from functools import cache
 
@@ -9,7 +10,7 @@ from django.utils.translation import gettext
 
 from tutorial.engine import read_play
 from tutorial.exercises import words
-from tutorial.folders import LOCALE
+from tutorial.folders import LOCALE, SITE
 from tutorial.i18n import catalogs
 from tutorial.i18n.__main__ import update
 from tutorial.i18n.extraction import DOMAINS
@@ -60,6 +61,13 @@ def test_the_site_has_three_languages():
 @each_catalog
 def test_no_entry_is_missing_or_stale(locale, domain):
     assert translated(locale, domain).keys() == source(domain).keys()
+
+
+def test_no_message_hides_in_an_f_string_where_babel_misses_it():
+    for path in (SITE / "tutorial").rglob("*.py"):
+        nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        strings = [ast.unparse(node) for node in nodes if isinstance(node, ast.JoinedStr)]
+        assert [text for text in strings if "gettext(" in text] == [], path
 
 
 @each_catalog

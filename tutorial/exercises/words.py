@@ -99,7 +99,8 @@ def place(position: Position, where: int, trays: bool = True) -> str:
         mine, theirs = position.mine[where], position.theirs[where]
     contents = [_mine(mine)] * bool(mine) + [_theirs(theirs)] * bool(theirs)
     # Translators: read aloud for a point, the bar or the tray, as in "Point 8: no checkers".
-    return f"{name}: {listed(contents) or gettext('no checkers')}"
+    empty = gettext("no checkers")
+    return f"{name}: {listed(contents) or empty}"
 
 
 def _mine(count: int) -> str:
