@@ -15,7 +15,10 @@ const pending = [];
 
 export function tap(point) {
   whenReady([point], () => {
-    if (exercise().dataset.kind !== "play") send(point);
+    const { kind } = exercise().dataset;
+    // A wrong pick has already been let go, so a tap meant to let go of it only clears the mark.
+    if (kind === "points" && placeAt(point).dataset.mark === "blame") submit("step-form");
+    else if (kind !== "play") send(point);
     else if (selected === null) choose(point);
     else if (selected === point) choose(null);
     else if (isMovable(placeAt(point)) && !reaches(selected, point)) choose(point);

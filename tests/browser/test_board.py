@@ -49,6 +49,16 @@ def test_later_exercises_light_nothing(learner, page):
     expect(page.locator(".lit, .place[data-lit]")).to_have_count(0)
 
 
+def test_tapping_a_wrong_pick_lets_go_of_it(learner, page):
+    learner.open("moving/count-the-points")
+    learner.tap(7, 11)
+    learner.press("Done")
+    learner.sees_verdict("wrong")
+    learner.tap(11, 10)
+    learner.press("Done")
+    learner.sees_verdict("right")
+
+
 def test_a_hit_animates_fades_its_die_and_can_be_undone(learner, page):
     learner.open(STRAND)
     page.evaluate(

@@ -89,6 +89,12 @@ def test_nothing_shifts_when_feedback_arrives(learner, page, size, language):
     assert [part.bounding_box() for part in parts] == before
 
 
+def test_the_card_for_a_real_board_fits_a_small_phone(learner, page, language):
+    page.goto(f"/{language}/play-tonight/")
+    card = page.locator(".tonight").bounding_box()
+    assert card["y"] + card["height"] <= 560
+
+
 def test_an_exercise_page_weighs_at_most_60_kb(learner, page):
     learner.open("both-dice/do-not-strand", "pt")
     page.wait_for_load_state("networkidle")

@@ -173,6 +173,7 @@ def _button(place: int, target: Target, scene: Scene, layout: Layout, first: boo
             "tabindex": 0 if first else -1,
             "aria-label": target.label,
             "data-point": place,
+            "data-mark": scene.marks.get(place),
             "data-reach": " ".join(map(str, sorted(target.reach))) if target.movable else None,
             "data-lit": " ".join(map(str, sorted(target.lit))) or None,
         }
