@@ -3,7 +3,7 @@ UV := $(or $(shell command -v uv 2>/dev/null),.tools/bin/uv)
 PYTHON ?= python3
 RUN := $(UV) run --locked
 
-.PHONY: run test lint messages
+.PHONY: run test lint messages puzzles bench
 
 run: | $(UV)
 	$(RUN) --no-dev tavola $(ARGS)
@@ -21,6 +21,12 @@ lint: | $(UV)
 
 messages: | $(UV)
 	$(RUN) python -m tutorial.i18n $(NEW)
+
+puzzles: | $(UV)
+	$(RUN) python -m tutorial.practice.build
+
+bench: | $(UV)
+	$(RUN) python -m tests.benchmarks.next_puzzle
 
 .tools/bin/uv:
 	@$(PYTHON) -m venv .tools || { echo "Python's venv module is needed (on Debian: apt install python3-venv)."; exit 1; }

@@ -8,7 +8,7 @@ const exercise = () => document.getElementById("exercise");
 const numbers = (text) => (text ? text.split(" ") : []);
 export const placeAt = (point) => document.getElementById(`place-${point}`);
 export const isMovable = (place) => "reach" in place.dataset;
-export const isOpen = () => !("solved" in exercise().dataset);
+export const isOpen = () => !("over" in exercise().dataset);
 
 let selected = null;
 const pending = [];
@@ -17,7 +17,7 @@ export function tap(point) {
   whenReady([point], () => {
     const { kind } = exercise().dataset;
     // A wrong pick has already been let go, so a tap meant to let go of it only clears the mark.
-    if (kind === "points" && placeAt(point).dataset.mark === "blame") submit("step-form");
+    if (kind !== "play" && placeAt(point).dataset.mark === "blame") submit("step-form");
     else if (kind !== "play") send(point);
     else if (selected === null) choose(point);
     else if (selected === point) choose(null);

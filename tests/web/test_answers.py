@@ -117,7 +117,7 @@ def test_the_quick_path_leads_through_the_essentials_to_the_card(client):
         solution = screen.exercise.solution
         page = client.post(address, {"play": solution, "answer": solution}).text
         address = re.search(r'id="onward"[^>]*href="(.*?)"', page)[1]
-    assert address == "/en/play-tonight/"
+    assert address == "/en/play-tonight/?path=quick"
 
 
 def test_continue_goes_on_from_the_last_solved_exercise(client):

@@ -1,6 +1,6 @@
 """The lessons and the rules page: their files, and the loader that reads them."""
 
-from .library import Course, course, rulebook
+from .library import Course, course, rule_entry, rulebook
 from .model import Figure, Lesson, Prose, RuleEntry, RuleSection, Screen, View
 from .tables import CourseFileError
 
@@ -15,5 +15,6 @@ __all__ = [
     "Screen",
     "View",
     "course",
+    "rule_entry",
     "rulebook",
 ]

@@ -9,7 +9,7 @@ from django.conf import settings
 from django.utils.translation import get_language, to_locale
 
 from .loader import load_lesson, load_rules
-from .model import Lesson, RuleSection, Screen
+from .model import Lesson, RuleEntry, RuleSection, Screen
 from .tables import Translate
 
 FOLDER = Path(__file__).parent
@@ -63,6 +63,10 @@ def course() -> Course:
 
 def rulebook() -> list[RuleSection]:
     return _rulebook(get_language())
+
+
+def rule_entry(rule: str) -> RuleEntry:
+    return next(entry for section in rulebook() for entry in section.entries if entry.id == rule)
 
 
 @cache

@@ -55,6 +55,7 @@ def _attributes(values: dict[str, object]) -> str:
 def _empty_board(layout: Layout, numbers: Numbers) -> str:
     parts = [shapes.rect(Box(0, 0, WIDTH, HEIGHT), "frame")]
     parts += [shapes.rect(layout.half(home), "field", 2) for home in (False, True)]
+    parts.append(shapes.rect(_outline(BAR, layout), "ridge", 3))
     for point in POINTS:
         parts.append(shapes.polygon(layout.triangle(point), "odd" if point % 2 else "even"))
         if numbers is not Numbers.NONE:
@@ -92,9 +93,9 @@ def _edges(scene: Scene, labels: Labels, layout: Layout) -> Iterator[str]:
         yield shapes.rect(tray, "tray", 4)
         off = off if scene.trays else 0
         for index in range(off):
-            slab = Box(tray.x + 4 + index * 6.2, tray.y + 3, 5, tray.height - 6)
+            slab = Box(tray.x + 4 + index * 5.6, tray.y + 3, 4.4, tray.height - 6)
             yield shapes.rect(slab, f"slab {shapes.side_name(mine)}", 1.5)
-        caption = [labels.off] * mine + [str(off)] * bool(off)
+        caption = [labels.off, str(off)] if off else [labels.off]
         yield shapes.text((tray.x + tray.width - 6, y), " · ".join(caption), "name end")
 
 

@@ -97,9 +97,12 @@ def _bear_off_fault(play: Play, dice: tuple[int, ...], origin: int) -> Fault:
         cause = Cause.HIGHER_CHECKER if movable(position, dice[0]) else Cause.HIGHER_CHECKER_BLOCKED
         return _higher_checkers(cause, position, origin, dice[0])
     for order in orders:
-        stopped, stop, die, obstacle = _walk(play, origin, order)
+        stopped, die, obstacle = _walk(play, origin, order)
         if obstacle is Cause.HIGHER_CHECKER:
-            return _higher_checkers(Cause.HIGHER_CHECKER_ON_THE_WAY, stopped.result, stop, die)
+            highest = stopped.result.occupied()[0]
+            return _higher_checkers(
+                Cause.HIGHER_CHECKER_ON_THE_WAY, stopped.result, highest - 1, die
+            )
     return _blocked_stops(position, origin, orders)
 
 
@@ -121,13 +124,13 @@ def _blocked_stops(position: Position, origin: int, orders: list[tuple[int, ...]
     return Fault(cause, die=orders[0][0], points=stops)
 
 
-def _walk(play: Play, origin: int, order: tuple[int, ...]) -> tuple[Play, int, int, Cause | None]:
+def _walk(play: Play, origin: int, order: tuple[int, ...]) -> tuple[Play, int, Cause | None]:
     """Takes one checker through `order` until something stops it: where, at which die and why."""
     for die in order:
         if obstacle := play.result.rules.obstacle(play.result, origin, die):
             break
         play, origin = play.then(origin, die), origin - die
-    return play, origin, die, obstacle
+    return play, die, obstacle
 
 
 def _orders(dice: tuple[int, ...]) -> list[tuple[int, ...]]:

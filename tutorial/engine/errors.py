@@ -23,6 +23,7 @@ class Problem(StrEnum):
     TOO_MANY_CHECKERS = "more than 15 checkers on one side"
     SHARED_POINT = "both sides on one point"
     REPEATED_POINT = "a point listed twice"
+    GAME_OVER = "the game is over"
     UNKNOWN_VARIANT = "unknown variant"
     NOT_IN_VARIANT = "not possible in this variant"
 

@@ -67,6 +67,12 @@ class Position:
     def their_off(self) -> int:
         return CHECKERS - sum(self.theirs)
 
+    @property
+    def has_contact(self) -> bool:
+        """Whether some checker has yet to pass an opposing one."""
+        rearmost = max(self.occupied(), default=0)
+        return bool(rearmost and (self.theirs[BAR] or any(self.theirs[1:rearmost])))
+
     def occupied(self) -> list[int]:
         """Where the mover has checkers, the bar included, from the rearmost forwards."""
         return [point for point in range(BAR, 0, -1) if self.mine[point]]

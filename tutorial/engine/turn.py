@@ -57,6 +57,10 @@ class Turn:
         plays = {play.result: play for play in reversed(list(extensions(self.play, self.dice)))}
         return [plays[result] for result in self._legal if result in plays]
 
+    def movable(self, die: int) -> list[int]:
+        """The places from which `die` can be played now, from the rearmost forwards."""
+        return movable(self.position, die)
+
     def destinations(self, origin: int) -> set[int]:
         """Where the checker on `origin` can land now, with one die or several."""
         play, dice = self.play, self.dice

@@ -188,6 +188,6 @@ _PATTERNS: dict[Cause, Callable[[Fault], str]] = {
     ),
     Cause.HIGHER_CHECKER_ON_THE_WAY: lambda _: gettext(
         "This checker would need more than one die, and the last would be larger than it needs. "
-        "That is not allowed while you have a checker farther back, on point %(point)s."
+        "That is not allowed while you still have a checker on point %(point)s."
     ),
 }

@@ -182,7 +182,10 @@ class SetupExercise(Exercise):
                 else gettext("No checker starts on point %(point)s.")
             )
             text = words.sentences(pattern % {"point": extra[0]}, self.hint)
-            return replace(attempt, feedback=Feedback(Tone.WRONG, text), blame=tuple(extra))
+            # The checkers too many are let go, wherever they came in the order of taps.
+            kept = _written(list((Counter(taps) & Counter(self._wanted)).elements()))
+            feedback = Feedback(Tone.WRONG, text)
+            return replace(attempt, feedback=feedback, blame=tuple(extra), steps=kept)
         if missing := attempt.position.my_off:
             text = ngettext(
                 "You still have %(count)s checker to place.",

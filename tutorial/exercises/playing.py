@@ -6,6 +6,7 @@ from typing import ClassVar
 from django.utils.translation import gettext
 
 from tutorial.engine import (
+    Cause,
     Fault,
     IllegalMoveError,
     Leg,
@@ -89,7 +90,7 @@ class PlayExercise(Exercise):
             return replace(at(tapped), feedback=unclear(error), answer=typed)
         turn = replace(self.start, steps=verdict.play.steps)
         if verdict.fault:
-            attempt = refused(turn, verdict.fault)
+            attempt = refused(turn, verdict.fault, _way_back(verdict))
         else:
             attempt = replace(at(turn), feedback=self._feedback(verdict, tapped, typed))
         moved_now = not tapped.steps and not attempt.bounced
@@ -110,16 +111,16 @@ class PlayExercise(Exercise):
         return typed if starts_over else continued
 
     def _feedback(self, verdict: Verdict, tapped: Turn, typed: str) -> Feedback:
-        play = verdict.play
-        if self.goal.is_met(self.position, play.result):
-            shortcut = not typed.strip() and len(tapped.steps) < len(play.steps)
+        result, note = verdict.play.result, ""
+        if not typed.strip() and len(tapped.steps) < len(verdict.play.steps):
             note = gettext("Your move counts as both dice: the smaller first, then the larger.")
-            return Feedback(Tone.RIGHT, words.sentences(self.why, note if shortcut else ""))
-        for mistake in self.mistakes:
-            if self.start.judge(mistake.play).play.result == play.result:
-                return Feedback(Tone.LEGAL, mistake.why)
+        if self.goal.is_met(self.position, result):
+            return Feedback(Tone.RIGHT, words.sentences(self.why, note))
+        listed = (m.why for m in self.mistakes if self.start.judge(m.play).play.result == result)
         missed = gettext("The rules allow that play, but the task is this: %(task)s")
-        return Feedback(Tone.LEGAL, missed % {"task": self.prompt})
+        return Feedback(
+            Tone.LEGAL, words.sentences(note, next(listed, missed % {"task": self.prompt}))
+        )
 
     def _helped(self, attempt: Attempt, stage: int) -> Attempt:
         if stage < 1:
@@ -169,10 +170,16 @@ def at(turn: Turn) -> Attempt:
     return Attempt(turn.position, steps=written(turn.steps), turn=turn)
 
 
-def refused(turn: Turn, fault: Fault) -> Attempt:
+def _way_back(verdict: Verdict) -> str:
+    """Some illegal plays stay on the board, and no further move can mend them."""
+    is_dead_end = verdict.fault and verdict.fault.cause in (Cause.STRANDED_DIE, Cause.SMALLER_DIE)
+    return gettext("Press Undo.") if is_dead_end else ""
+
+
+def refused(turn: Turn, fault: Fault, advice: str = "") -> Attempt:
     """The board after the steps that landed, with the fault marked on it."""
     bounced = None
     if not fault.rule.waits_for_done and fault.origin is not None and fault.target is not None:
         bounced = Leg(fault.origin, fault.target)
-    feedback = Feedback(Tone.ILLEGAL, explain(fault), fault.rule)
+    feedback = Feedback(Tone.ILLEGAL, words.sentences(explain(fault), advice), fault.rule)
     return replace(at(turn), feedback=feedback, blame=fault.points, bounced=bounced)

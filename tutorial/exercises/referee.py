@@ -52,8 +52,10 @@ class RefereeExercise(Exercise):
         return (legal, *(Choice(rule, *_charge(rule)) for rule in self._suspects()))
 
     def _suspects(self) -> list[Rule]:
-        """Three rules that such a play might break, chosen so as not to hint at the verdict."""
+        """The rules that such a play might break, chosen so as not to hint at the verdict."""
         legs, dice = self.legs, self.roll.dice
+        if not legs:
+            return [Rule.MUST_PLAY]
         if self.position.mine[BAR]:
             rules = [Rule.BAR_FIRST, Rule.MUST_PLAY, Rule.ENTER]
         elif any(leg.target == OFF for leg in legs):

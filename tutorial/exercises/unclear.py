@@ -41,6 +41,8 @@ def _pattern(problem: Problem) -> str:
             return gettext("Both players cannot have checkers on point %(text)s.")
         case Problem.REPEATED_POINT:
             return gettext("“%(text)s” is listed twice for the same player.")
+        case Problem.GAME_OVER:
+            return gettext("In the position “%(text)s” the game is already over.")
         case Problem.UNKNOWN_VARIANT:
             return gettext("“%(text)s” is not a game that this site knows.")
         case Problem.NOT_IN_VARIANT:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from enum import StrEnum
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from . import learners
 from .models import Answer
@@ -26,15 +27,18 @@ def record(token: str, answer: Answer) -> str:
     return token
 
 
-def solved(token: str, exercises: Collection[str]) -> dict[str, Solved]:
+def history(token: str) -> QuerySet[Answer]:
+    """The answers of the learner with this token, oldest first."""
     if not token:
-        return {}
-    answers = Answer.objects.filter(
-        learner__devices__token_hash=learners.hashed(token), exercise__in=exercises
-    )
+        return Answer.objects.none()
+    answers = Answer.objects.filter(learner__devices__token_hash=learners.hashed(token))
+    return answers.order_by("created", "attempt_id")
+
+
+def solved(token: str, exercises: Collection[str]) -> dict[str, Solved]:
     tried: set[str] = set()
     found: dict[str, Solved] = {}
-    for answer in answers.order_by("created", "pk"):
+    for answer in history(token).filter(exercise__in=exercises):
         if answer.verdict == "right":
             at_once = answer.is_flawless and answer.exercise not in tried
             found.setdefault(answer.exercise, Solved.FIRST_TRY if at_once else Solved.WITH_HELP)

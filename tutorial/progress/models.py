@@ -22,13 +22,24 @@ class Device(models.Model):
         return f"device of {self.learner}"
 
 
+class Link(models.Model):
+    """A private link that lets another device join a learner. Only its hash is stored."""
+
+    learner = models.OneToOneField(Learner, models.CASCADE, related_name="link")
+    token_hash = models.CharField(max_length=64, unique=True)
+    created = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"link of {self.learner}"
+
+
 class Answer(models.Model):
     """One press of Done."""
 
     learner = models.ForeignKey(Learner, models.CASCADE, related_name="answers", db_index=False)
     #: Made with the form, so that a request that is sent twice is stored once.
     attempt_id = models.UUIDField()
-    #: `lesson/exercise`, the same in every language.
+    #: `lesson/exercise` or `puzzle:<code>`, the same in every language.
     exercise = models.CharField(max_length=200)
     #: `right`, `legal`, `illegal` or `wrong`.
     verdict = models.CharField(max_length=10)

@@ -13,7 +13,8 @@ class Pages(Sitemap):  # type: ignore[type-arg]
     alternates = True
 
     def items(self) -> list[Page]:
-        pages: list[Page] = [(name, ()) for name in ("home", "course", "rules", "play-tonight")]
+        names = ("home", "course", "practice", "rules", "play-tonight")
+        pages: list[Page] = [(name, ()) for name in names]
         for lesson in course().lessons.values():
             pages.append(("lesson", (lesson.slug,)))
             pages += [("exercise", (lesson.slug, each.exercise.id)) for each in lesson.screens]

@@ -16,7 +16,7 @@ from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.utils.safestring import SafeString
 from django_htmx.http import replace_url
 
-from tutorial.course import RuleEntry, View, rulebook
+from tutorial.course import RuleEntry, View, rule_entry
 from tutorial.diagram import Pace, Scene
 from tutorial.engine import Rule
 from tutorial.exercises import Exercise, Tone
@@ -29,6 +29,10 @@ Fields = dict[str, str]
 
 
 class Sitting:
+    offers_help = True
+    #: Whether a judged answer may be taken back and given again.
+    offers_retry = True
+
     def __init__(
         self,
         request: HttpRequest,
@@ -42,6 +46,8 @@ class Sitting:
         self.identity = _filled({**(identity or {}), "home": request.GET.get("home", "")[:5]})
         self.form = AttemptForm(request.POST if request.method == "POST" else request.GET, exercise)
         self.submission = self.form.submission
+        if not self.offers_help:
+            self.submission = replace(self.submission, help=0)
         self.attempt = exercise.attempt(self.submission)
         self.token = visitor.token(request)
         self.is_saved: bool | None = None
@@ -69,14 +75,14 @@ class Sitting:
             exercise=self.key,
             verdict=self.attempt.feedback.tone,
             rule=self.exercise.rule or "",
-            broken=sorted(self._tripped),
+            broken=sorted(self.tripped),
             helped=self.form.was_helped,
         )
         token = visitor.record(self.request, answer)
         self.is_saved, self.token = token is not None, token or self.token
 
     @cached_property
-    def _tripped(self) -> set[Rule]:
+    def tripped(self) -> set[Rule]:
         """The rules broken so far. A miscounted or backward step is a slip of the finger."""
         rules, feedback = self.form.rules_tripped, self.attempt.feedback
         if feedback and feedback.tone is Tone.ILLEGAL and feedback.rule:
@@ -106,21 +112,20 @@ class Sitting:
 
     @property
     def rule_entry(self) -> RuleEntry | None:
-        rule = self.attempt.feedback and self.attempt.feedback.rule
-        entries = (entry for section in rulebook() for entry in section.entries)
-        return next((entry for entry in entries if entry.id == rule), None)
+        feedback = self.attempt.feedback
+        return rule_entry(feedback.rule) if feedback and feedback.rule else None
 
     @property
     def answer_field(self) -> str:
         return answer_field(self.exercise)
 
     @property
-    def offers_help(self) -> bool:
-        return True
-
-    @property
     def is_over(self) -> bool:
         return self.attempt.is_solved
+
+    @property
+    def is_closed(self) -> bool:
+        return self.is_over and not self.offers_retry
 
     @property
     def is_untouched(self) -> bool:
@@ -135,14 +140,14 @@ class Sitting:
     @property
     def address(self) -> str:
         """Gives this very state again, after a reload or in another language."""
-        return self._with(self._state)
+        return self._with(self.state)
 
     @property
     def address_on_either_side(self) -> str:
-        return self._with({name: value for name, value in self._state.items() if name != "home"})
+        return self._with({name: value for name, value in self.state.items() if name != "home"})
 
-    @cached_property
-    def _state(self) -> Fields:
+    @property
+    def state(self) -> Fields:
         attempt, submission = self.attempt, self.submission
         fields = self.identity | _filled({"help": self._help})
         if not attempt.is_judged:
@@ -161,9 +166,7 @@ class Sitting:
     def answer_fields(self) -> Fields:
         """Once an answer is judged, the text field holds all of it, so no steps are sent."""
         steps = "" if self.attempt.is_judged else self.attempt.steps
-        return self._history | _filled(
-            {"steps": steps, "help": self._help, "attempt": str(uuid4())}
-        )
+        return self.history | _filled({"steps": steps, "help": self._help, "attempt": str(uuid4())})
 
     @property
     def step_fields(self) -> Fields:
@@ -175,7 +178,7 @@ class Sitting:
 
     @property
     def retry_fields(self) -> Fields:
-        return self.identity | self._history
+        return self.identity | self.history
 
     @property
     def help_fields(self) -> Fields:
@@ -190,9 +193,9 @@ class Sitting:
         return str(self.submission.help or "")
 
     @property
-    def _history(self) -> Fields:
+    def history(self) -> Fields:
         helped = "1" if self.form.was_helped else ""
-        return _filled({"helped": helped, "tripped": " ".join(sorted(self._tripped))})
+        return _filled({"helped": helped, "tripped": " ".join(sorted(self.tripped))})
 
     def _with(self, fields: Fields) -> str:
         query = urlencode(fields, safe="/:")

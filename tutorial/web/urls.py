@@ -3,7 +3,7 @@ from django.contrib.sitemaps.views import sitemap
 from django.urls import path
 
 from .sitemap import Pages
-from .views import learn, pages, preferences, service
+from .views import devices, learn, pages, practice, preferences, progress, rounds, service
 
 urlpatterns = [
     path("", preferences.to_language),
@@ -20,6 +20,21 @@ urlpatterns = [
         path("learn/", learn.course_map, name="course"),
         path("learn/<slug:lesson>/", learn.lesson_page, name="lesson"),
         path("learn/<slug:lesson>/<slug:exercise>/", learn.exercise_page, name="exercise"),
+        path("practice/", practice.themes, name="practice"),
+        path("practice/<slug:theme>/", practice.fresh_puzzle, name="theme"),
+        path("puzzle/", practice.puzzle_page, name="puzzle"),
+        path("daily/", practice.daily, name="daily"),
+        path("test/", rounds.new_test, name="new-test"),
+        path("set/", rounds.new_set, name="new-set"),
+        path("review/", rounds.new_review, name="review"),
+        path("round/", rounds.round_page, name="round"),
+        path("progress/", progress.overview, name="progress"),
+        path("progress/export/", progress.export, name="export"),
+        path("progress/erase/", progress.erase, name="erase"),
+        path("progress/link/", devices.new_link, name="new-link"),
+        path("progress/revoke/", devices.revoke, name="revoke"),
+        path("progress/disconnect/", devices.disconnect, name="disconnect"),
+        path("progress/join/<slug:token>/", devices.join, name="join"),
     ),
 ]
 

@@ -4,7 +4,8 @@ A database that is down costs the visitor their progress marks, never their less
 """
 
 import logging
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from typing import TypeVar
 
 from django.db import Error as DatabaseFault
 from django.http import HttpRequest, HttpResponse
@@ -17,6 +18,7 @@ HOME_COOKIE = "home"
 #: Browsers keep no cookie longer than this. Each answer renews the learner's.
 _COOKIE_AGE = 400 * 24 * 60 * 60
 
+T = TypeVar("T")
 logger = logging.getLogger(__name__)
 
 
@@ -43,9 +45,22 @@ def record(request: HttpRequest, answer: Answer) -> str | None:
         return None
 
 
+def history(request: HttpRequest) -> list[Answer]:
+    return _read(lambda: list(answers.history(token(request))), [])
+
+
+def answered(request: HttpRequest) -> set[str]:
+    exercises = answers.history(token(request)).order_by().values_list("exercise", flat=True)
+    return _read(lambda: set(exercises), set())
+
+
 def solved(token: str, exercises: Collection[str]) -> dict[str, answers.Solved]:
+    return _read(lambda: answers.solved(token, exercises), {})
+
+
+def _read(query: Callable[[], T], nothing: T) -> T:
     try:
-        return answers.solved(token, exercises)
+        return query()
     except DatabaseFault as error:
         logger.error("Progress could not be read: %s", error)
-        return {}
+        return nothing

@@ -1,13 +1,17 @@
 """Tags that every template can use."""
 
+from datetime import date
 from typing import NamedTuple
 
-from babel.numbers import format_decimal
+import segno
+from babel.dates import format_date
+from babel.numbers import format_decimal, format_percent
 from django import template
 from django.conf import settings
 from django.template import Context
 from django.urls import reverse
-from django.utils.safestring import SafeString
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
 from tutorial.course import Figure
@@ -50,6 +54,24 @@ def site_languages(context: Context) -> list[Language]:
 def figure_board(context: Context, figure: Figure) -> SafeString:
     home_left = visitor.home_left(context["request"])
     return boards.picture(figure.view.scene(figure.position, figure.roll, home_left))
+
+
+@register.simple_tag
+def qr_code(address: str, label: str) -> SafeString:
+    svg = segno.make(address, error="l").svg_inline(omitsize=True, light="#fff")
+    return format_html(
+        '<span class="qr" role="img" aria-label="{}">{}</span>', label, mark_safe(svg)
+    )
+
+
+@register.filter
+def day(moment: date) -> str:
+    return format_date(moment, "long", locale=words.locale())
+
+
+@register.filter
+def percent(share: float) -> str:
+    return format_percent(share, locale=words.locale())
 
 
 @register.filter

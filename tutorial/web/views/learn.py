@@ -67,4 +67,6 @@ def _next_address(screen: Screen, quick: bool) -> str:
     following = course().after(screen, quick)
     if following and (quick or following.lesson == screen.lesson):
         return screen_address(following, quick)
-    return reverse("play-tonight") if quick else reverse("lesson", args=[screen.lesson]) + "#recap"
+    if quick:
+        return reverse("play-tonight", query=QUICK)
+    return reverse("lesson", args=[screen.lesson], fragment="recap")

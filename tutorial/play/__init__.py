@@ -1,0 +1,1 @@
+"""Choosing plays, and games that the computer plays against itself."""

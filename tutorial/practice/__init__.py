@@ -1,0 +1,1 @@
+"""Practice puzzles: how they are made, kept and picked."""

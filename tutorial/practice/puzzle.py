@@ -1,0 +1,125 @@
+"""A puzzle: a position, a roll and, for a referee, the play to be judged."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.utils.translation import gettext, ngettext
+
+from tutorial.engine import NotationError, Position, Problem, Roll, Turn, read_play
+from tutorial.exercises import PlayExercise, RefereeExercise, words
+
+from .situation import Situation, is_nearly_home
+
+KEY_PREFIX = "puzzle:"
+_LONGEST_PLAY = 4
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    position: Position
+    roll: Roll
+    #: None asks for a legal play. Otherwise this play is to be judged; empty is a pass.
+    shown: str | None = None
+
+    @classmethod
+    def read(cls, position: str, roll: str, shown: str | None, variant: str = "standard") -> Puzzle:
+        """Raises NotationError for anything that is not a puzzle."""
+        board, dice = Position.parse(position, variant), Roll.parse(roll)
+        if not any(board.mine) or not any(board.theirs):
+            raise NotationError(Problem.GAME_OVER, str(board))
+        if shown is not None:
+            legs = read_play(shown)
+            if len(legs) > _LONGEST_PLAY:
+                raise NotationError(Problem.TOO_LONG, shown)
+            shown = " ".join(map(str, legs))
+            Turn(board, dice).judge(shown)  # An ambiguous play cannot be put on trial.
+        return cls(board, dice, shown)
+
+    @classmethod
+    def from_code(cls, code: str) -> Puzzle:
+        position, _, rest = code.partition(".")
+        roll, has_play, shown = rest.partition(".")
+        position = position.replace("-", "+").replace("_", "/")
+        return cls.read(position, roll, shown.replace(".", " ") if has_play else None)
+
+    @property
+    def code(self) -> str:
+        """The whole puzzle in few characters, all safe in an address: `4HPwATDgc_ABMA.65.24-13`."""
+        parts = [
+            self.position.position_id.replace("+", "-").replace("/", "_"),
+            f"{self.roll.high}{self.roll.low}",
+        ]
+        if self.shown is not None:
+            parts.append(self.shown.replace("/", "-").replace(" ", "."))
+        return ".".join(parts)
+
+    @property
+    def key(self) -> str:
+        """What answers to it are stored under."""
+        return KEY_PREFIX + self.code
+
+    @cached_property
+    def situation(self) -> Situation:
+        return Situation(Turn(self.position, self.roll))
+
+    def exercise(self) -> PlayExercise | RefereeExercise:
+        case = self.situation
+        if self.shown is None:
+            return PlayExercise(
+                id=self.code,
+                position=self.position,
+                roll=self.roll,
+                rule=case.rule,
+                prompt=gettext("Play your turn. If you cannot move, just press Done."),
+                hint=_hint(case),
+                why=duty(case),
+            )
+        broken = case.turn.judge(self.shown).rule
+        return RefereeExercise(
+            id=self.code,
+            position=self.position,
+            roll=self.roll,
+            play=self.shown,
+            rule=broken or case.rule,
+            prompt=gettext("Is that legal?"),
+            hint=_hint(case),
+            why="" if broken else words.sentences(gettext("No rule is broken."), duty(case)),
+        )
+
+
+def _hint(case: Situation) -> str:
+    """A way to think, which is the same whichever way the puzzle turns out."""
+    if case.on_bar:
+        return gettext("Start with the bar. Where does each die enter, and is that point open?")
+    if is_nearly_home(case.position):
+        return gettext(
+            "Is every checker home? If so, look at the point that each die names, and at the "
+            "points above it."
+        )
+    if case.roll.is_double:
+        return gettext("Follow each checker, one die at a time, and count the moves you can make.")
+    return gettext("Try each die with each checker, in both orders. Can you use both dice?")
+
+
+def duty(case: Situation) -> str:
+    """How much of the roll must be played, and why."""
+    if not case.steps:
+        return gettext("No move is possible, so the turn passes.")
+    if case.roll.is_double:
+        if case.steps == 4:
+            return gettext("All four moves can be made, so all four must be.")
+        return ngettext(
+            "Only %(count)s of the four moves can be made, and it must be.",
+            "Only %(count)s of the four moves can be made, and they must be.",
+            case.steps,
+        ) % {"count": case.steps}
+    if case.steps == 2:
+        return gettext("Both dice can be played, so both must be.")
+    pattern = (
+        gettext("Either die can be played, but not both, so it must be the larger: your %(die)s.")
+        if case.is_either_not_both
+        else gettext("Only your %(die)s can be played, so the other die is lost.")
+    )
+    return pattern % {"die": case.plays[0].steps[0].die}

@@ -1,0 +1,121 @@
+"""What a position and a roll ask of the player. Every answer here comes from the engine."""
+
+from functools import cached_property
+
+from tutorial.engine import BAR, HOME, OFF, IllegalMoveError, Leg, Position, Rule, Turn
+
+
+def outside(position: Position) -> list[int]:
+    """One place for each checker that is not home."""
+    places = (place for place in position.occupied() if place not in HOME)
+    return [place for place in places for _ in range(position.mine[place])]
+
+
+def is_nearly_home(position: Position) -> bool:
+    """Whether a player would think of bearing off."""
+    stragglers = outside(position)
+    has_begun = position.my_off > 0
+    return has_begun or (len(stragglers) <= 2 and all(place <= 12 for place in stragglers))
+
+
+def natural_moves(position: Position, dice: tuple[int, ...]) -> list[Leg]:
+    """The moves that come to mind if you count the dice and look at nothing else."""
+    distances = dict.fromkeys((*dice, sum(dice[:2])))
+    places = position.occupied()
+    if position.mine[BAR]:
+        # Forgetting the bar is one temptation, however many other checkers there are.
+        places = places[:1] + places[1:][len(places) // 2 - 1 :][:1]
+    legs = [Leg(p, p - distance) for p in places for distance in distances if p > distance]
+    if is_nearly_home(position):
+        home = [place for place in position.occupied() if place in HOME]
+        for die in dict.fromkeys(dice):
+            # The die's own point or, if that is empty, its nearest neighbours.
+            below = [place for place in home if place <= die][:1]
+            above = [die + 1] if die + 1 in home and die not in home else []
+            legs += [Leg(place, OFF) for place in below + above]
+    return list(dict.fromkeys(legs))
+
+
+class Situation:
+    def __init__(self, turn: Turn) -> None:
+        self.turn, self.position, self.roll = turn, turn.start, turn.roll
+        self.plays = turn.legal_plays()
+        #: How many dice must be played.
+        self.steps = len(self.plays[0].steps) if self.plays else 0
+        self.on_bar = self.position.mine[BAR]
+        #: The dice that can be played first.
+        self.open_dice = {die for die in self.roll.dice if turn.movable(die)}
+
+    @property
+    def is_either_not_both(self) -> bool:
+        return self.steps == 1 and len(self.open_dice) == 2
+
+    @property
+    def is_one_order_only(self) -> bool:
+        return self.steps == 2 and len(self.open_dice) == 1 and not self.roll.is_double
+
+    @cached_property
+    def stranding_dice(self) -> set[int]:
+        """The dice that can be played in a way that wrongly leaves the other with no move."""
+        if self.steps != 2 or self.roll.is_double:
+            return set()
+        return {
+            die
+            for die in self.open_dice
+            for origin in self.turn.movable(die)
+            if not self.turn.move(origin, max(origin - die, OFF)).completions()
+        }
+
+    @cached_property
+    def refusals(self) -> list[Rule | None]:
+        """For each natural first move, the rule that turns it back, if one does."""
+        return [self._refusal(leg) for leg in natural_moves(self.position, self.roll.dice)]
+
+    def _refusal(self, leg: Leg) -> Rule | None:
+        if leg.target in self.turn.destinations(leg.origin):
+            return None
+        try:
+            self.turn.move(*leg)
+        except IllegalMoveError as error:
+            return error.rule
+        return None
+
+    @property
+    def _is_one_pip_short(self) -> bool:
+        """Whether all are home, and the lowest checker is just out of the smaller die's reach."""
+        return not outside(self.position) and self.position.occupied()[-1] == self.roll.low + 1
+
+    @cached_property
+    def rule(self) -> Rule:
+        """The rule that this turn tests most."""
+        if self.on_bar:
+            is_about_entering = self.on_bar == 1 and self.steps and Rule.ENTER in self.refusals
+            return Rule.ENTER if is_about_entering else Rule.BAR_FIRST
+        if self.is_either_not_both:
+            return Rule.LARGER_DIE
+        if self.stranding_dice or self.is_one_order_only:
+            return Rule.MUST_PLAY
+        if self._is_one_pip_short:
+            return Rule.BEAR_OFF_EXACT
+        for rule in (Rule.BEAR_OFF_READY, Rule.BEAR_OFF_HIGHER):
+            if rule in self.refusals:
+                return rule
+        if self.steps == 1 or (self.steps and self.roll.is_double):
+            return Rule.MUST_PLAY
+        for rule in (Rule.TWO_DICE, Rule.OPEN_POINT):
+            if rule in self.refusals:
+                return rule
+        return Rule.MUST_PLAY
+
+    @cached_property
+    def signature(self) -> tuple[object, ...]:
+        """Puzzles are distinct if these differ: the roll, the checkers that have room to move,
+        and the points that block them. Behind a checker stuck on the bar, none has room."""
+        position = self.position
+        is_stuck = self.on_bar and all(play.result.mine[BAR] for play in self.plays)
+        places = [BAR] if is_stuck else position.occupied()
+        can_bear_off = not outside(position)
+        movers = tuple(place for place in places if place > self.roll.low or can_bear_off)
+        landings = {target for place in movers for target in self.turn.reach(place)} - {OFF}
+        blocks = sorted(point for point in landings if position.rules.is_blocked(position, point))
+        return self.roll, movers, tuple(blocks)

@@ -1,0 +1,43 @@
+"""The themes that a learner can choose from."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext
+
+MIXED = "mixed"
+
+
+class Theme(NamedTuple):
+    slug: str
+    title: str
+    summary: str
+
+
+def themes() -> dict[str, Theme]:
+    found = (
+        Theme(
+            "both-dice",
+            gettext("Both dice"),
+            gettext("Is there a way to play the whole roll? If so, find it."),
+        ),
+        Theme(
+            "larger-die",
+            gettext("The larger die"),
+            gettext("The larger, the smaller, or both after all?"),
+        ),
+        Theme("doubles", gettext("Doubles"), gettext("How many of the four moves can you make?")),
+        Theme(
+            "blocked",
+            gettext("Blocked points"),
+            gettext("Find your way past the blocks, if there is one."),
+        ),
+        Theme("entry", gettext("Entering"), gettext("You are on the bar. Can you get back in?")),
+        Theme("bear-off", gettext("Bearing off"), gettext("Which checkers may come off, if any?")),
+        Theme(
+            "referee",
+            gettext("Be the referee"),
+            gettext("Is the play legal? If not, which rule does it break?"),
+        ),
+        Theme(MIXED, gettext("A bit of everything"), gettext("Any rule, with no warning.")),
+    )
+    return {theme.slug: theme for theme in found}

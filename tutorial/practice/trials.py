@@ -1,0 +1,75 @@
+"""Finds a play to put before a referee: one that breaks a given rule and no other."""
+
+from dataclasses import replace
+from random import Random
+
+from tutorial.engine import OFF, AmbiguousPlayError, Leg, Position, Rule, Turn, Verdict
+
+from .careless import survey
+from .situation import Situation, natural_moves
+
+_TRIES = 40
+
+
+def legal_play(case: Situation, random: Random) -> str:
+    if not case.plays:
+        return ""
+    play = random.choice(case.plays)
+    if any(step.target == OFF for step in play.steps):
+        # Written as one, `6/5 5/off` would look like a play that skips a die.
+        return " ".join(str(Leg(step.origin, step.target)) for step in play.steps)
+    return str(play).replace("*", "")
+
+
+def illegal_play(case: Situation, random: Random) -> str | None:
+    if case.rule.waits_for_done:
+        return survey(case.turn).traps.get(case.rule)
+    for _ in range(_TRIES):
+        text = " ".join(map(str, _heedless_play(case.turn, random)))
+        try:
+            if case.turn.judge(text).rule is case.rule and breaks_one_rule(case.turn, text):
+                return text
+        except AmbiguousPlayError:
+            continue
+    return None
+
+
+def breaks_one_rule(turn: Turn, text: str) -> bool:
+    """Whether the play would be legal but for the checkers that its verdict blames."""
+    verdict = turn.judge(text)
+    if verdict.fault is None:
+        return False
+    if verdict.fault.rule.waits_for_done:
+        return True
+    if verdict.rule is Rule.BEAR_OFF_EXACT:
+        return len(verdict.fault.dice) == 1 and len(text.split()) == len(turn.roll.dice)
+    return Turn(_without_the_blamed(turn.start, verdict), turn.roll).judge(text).legal
+
+
+def _without_the_blamed(position: Position, verdict: Verdict) -> Position:
+    assert verdict.fault is not None
+    mine, theirs = bytearray(position.mine), bytearray(position.theirs)
+    for point in verdict.fault.points:
+        if still_there := verdict.play.result.mine[point]:
+            mine[point] = max(mine[point] - still_there, 0)
+        else:
+            theirs[point] = 0
+    return replace(position, mine=bytes(mine), theirs=bytes(theirs))
+
+
+def _heedless_play(turn: Turn, random: Random) -> list[Leg]:
+    """Natural moves until the dice are spent, with nobody checking them."""
+    position, dice, legs = turn.start, list(turn.roll.dice), []
+    while dice and (moves := natural_moves(position, tuple(dice))):
+        leg = random.choice(moves)
+        distance = leg.origin - leg.target
+        if leg.target != OFF and distance not in dice:
+            del dice[:2]
+        else:
+            dice.remove(min(dice, key=lambda die: abs(die - distance)))
+        mine = bytearray(position.mine)
+        mine[leg.origin] -= 1
+        mine[leg.target] += leg.target != OFF
+        position = replace(position, mine=bytes(mine))
+        legs.append(leg)
+    return legs

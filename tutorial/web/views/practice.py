@@ -1,0 +1,79 @@
+"""The themes, and one puzzle."""
+
+from random import Random
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from tutorial.course import View
+from tutorial.engine import NotationError
+from tutorial.practice import picking
+from tutorial.practice.puzzle import Puzzle
+from tutorial.practice.shelf import LEVELS
+from tutorial.practice.themes import MIXED
+from tutorial.practice.themes import themes as all_themes
+from tutorial.progress.memory import remember
+from tutorial.web import puzzles, visitor
+from tutorial.web.sitting import Sitting
+
+
+@require_safe
+@cache_control(private=True, no_cache=True)
+def themes(request: HttpRequest) -> HttpResponse:
+    now = timezone.now()
+    memories = remember(visitor.history(request)).values()
+    context = {
+        "themes": all_themes().values(),
+        "levels": LEVELS,
+        "today": now.date(),
+        "due": sum(memory.is_due(now) for memory in memories),
+    }
+    return render(request, "practice/themes.html", context)
+
+
+@require_safe
+@never_cache
+def fresh_puzzle(request: HttpRequest, theme: str) -> HttpResponse:
+    if theme not in all_themes():
+        raise Http404
+    level = puzzles.level_of(request)
+    puzzle = picking.from_theme(theme, level, Random(), visitor.answered(request))
+    return redirect(puzzles.puzzle_address(puzzle, theme, level))
+
+
+@require_safe
+@never_cache
+def daily(request: HttpRequest) -> HttpResponse:
+    return redirect(puzzles.puzzle_address(picking.of_the_day(timezone.now().date()), MIXED))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def puzzle_page(request: HttpRequest) -> HttpResponse:
+    query = request.GET
+    try:
+        variant = query.get("variant") or "standard"
+        puzzle = Puzzle.read(
+            query.get("position", ""), query.get("roll", ""), query.get("shown"), variant
+        )
+    except NotationError as error:
+        return puzzles.broken_link(request, error)
+    known = all_themes()
+    theme, level = known.get(query.get("theme", ""), known[MIXED]), puzzles.level_of(request)
+    identity = puzzles.puzzle_fields(puzzle, theme.slug, level)
+    sitting = Sitting(request, puzzle.exercise(), View(), puzzle.key, identity)
+    is_daily = theme.slug == MIXED and puzzle == picking.of_the_day(timezone.now().date())
+    context = {
+        "theme": theme,
+        "level": level,
+        "title": gettext("Puzzle of the day") if is_daily else theme.title,
+        "why": puzzles.why(puzzle, sitting),
+        "next_address": reverse(
+            "theme", args=[theme.slug], query={"level": level} if level else {}
+        ),
+    }
+    return sitting.respond("practice/puzzle.html", "practice/_fragment.html", context)
