@@ -21,6 +21,11 @@ PAGES = [
     "learn/doubles/how-far/?answer=10",
     "learn/first-roll/cocked-dice/",
     "learn/common-mistakes/off-too-early/?answer=legal",
+    "practice/",
+    "puzzle/?position=24+8+1:13+|+19:11+18:2+14:2&roll=6-4&play=8/4&level=2",
+    "test/",
+    "round/?kind=test&puzzles=4HPwATDgc_ABMA.65~4HPwATDgc_ABMA.31&marks=oM",
+    "progress/",
 ]
 SIDEWAYS = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, summary, [role=button]")]

@@ -59,7 +59,7 @@ def _candidates(games: int, random: Random) -> Iterator[Turn]:
 
 
 def _fill(recipes: Sequence[Recipe], candidates: Iterator[Turn]) -> list[Made]:
-    wanted = {recipe: recipe.count for recipe in recipes}
+    wanted = {recipe: recipe.quota for recipe in recipes}
     used: set[Turn] = set()
     signatures: Counter[tuple[str, object]] = Counter()
     made = []
@@ -82,7 +82,7 @@ def _fill(recipes: Sequence[Recipe], candidates: Iterator[Turn]) -> list[Made]:
         wanted = {recipe: count for recipe, count in wanted.items() if count}
         if not wanted:
             return made
-    short = [f"{recipe.theme} ({count} of {recipe.count})" for recipe, count in wanted.items()]
+    short = [f"{recipe.theme} ({count} of {recipe.quota})" for recipe, count in wanted.items()]
     raise RuntimeError(f"Too few puzzles were found. Still missing: {', '.join(short)}")
 
 

@@ -10,7 +10,7 @@ from .situation import Situation, outside
 
 class Recipe(NamedTuple):
     theme: str
-    count: int
+    quota: int
     fits: Callable[[Situation], object]
     #: A counter-case: what the theme's name suggests is the wrong answer here.
     is_counter: bool = False

@@ -15,7 +15,7 @@ from tutorial.engine import Rule
 from .models import Answer
 
 #: Breaking `step` is a slip of the finger, not a rule to learn.
-REVIEWED_RULES = tuple(rule for rule in Rule if rule is not Rule.STEP)
+REVIEWED_RULES: tuple[Rule, ...] = tuple(rule for rule in Rule if rule is not Rule.STEP)
 RECENT = 5
 ROUND_SIZE = 6
 

@@ -1,0 +1,116 @@
+"""The prepared puzzles. Whatever is slow is checked on a seeded sample."""
+
+from collections import Counter
+from functools import cache
+from random import Random
+from statistics import mean
+
+import pytest
+
+from tutorial.engine import Position, Roll, Rule, Turn
+from tutorial.exercises import Submission
+from tutorial.exercises.facts import CHOICE_FACTS, Question
+from tutorial.practice import build
+from tutorial.practice.careless import survey
+from tutorial.practice.editing import looks_real
+from tutorial.practice.recipes import RECIPES
+from tutorial.practice.shelf import BANKED_THEMES, FOLDER, LEVELS, entries
+from tutorial.practice.trials import breaks_one_rule
+from tutorial.progress.memory import REVIEWED_RULES
+
+THEME_RULES = {
+    "both-dice": {"must-play"},
+    "larger-die": {"larger-die"},
+    "doubles": {"must-play"},
+    "blocked": {"open-point", "two-dice"},
+    "entry": {"enter", "bar-first"},
+    "bear-off": {"bear-off-ready", "bear-off-exact", "bear-off-higher"},
+}
+
+
+@cache
+def loaded(theme):
+    return [(entry, entry.puzzle) for entry in entries(theme)]
+
+
+def sample(theme, size=300):
+    return Random(1).sample(loaded(theme), size)
+
+
+@pytest.mark.parametrize("theme", BANKED_THEMES)
+def test_a_theme_has_enough_distinct_puzzles_that_look_real(theme):
+    puzzles = [puzzle for _, puzzle in loaded(theme)]
+    distinct = {puzzle.situation.signature for puzzle in puzzles}
+    assert len(distinct) >= (300 if theme == "larger-die" else 1000)
+    assert all(looks_real(puzzle.position) for puzzle in puzzles)
+    assert all(puzzle.code == entry.code for entry, puzzle in loaded(theme))
+
+
+@pytest.mark.parametrize("theme", BANKED_THEMES)
+def test_about_a_quarter_of_every_level_are_counter_cases(theme):
+    for level in LEVELS:
+        assert 0.2 <= mean(e.is_counter for e in entries(theme) if e.level == level) <= 0.3
+
+
+@pytest.mark.parametrize("theme", THEME_RULES)
+def test_each_puzzle_has_a_trap_and_levels_rise_with_the_risk_of_falling_into_one(theme):
+    risks = {level: [] for level in LEVELS}
+    for entry, puzzle in sample(theme):
+        found, exercise = survey(puzzle.situation.turn), puzzle.exercise()
+        caught = exercise.attempt(Submission(answer=found.traps[entry.rule])).feedback
+        assert (caught.tone, caught.rule, exercise.rule) == ("illegal", entry.rule, entry.rule)
+        assert entry.is_counter or entry.rule in THEME_RULES[theme]
+        assert exercise.attempt(Submission(answer=exercise.solution)).is_solved
+        if not entry.is_counter:
+            risks[entry.level].append(found.risk)
+    assert max(risks[1]) <= min(risks[2]) + 1e-6
+    assert max(risks[2]) <= min(risks[3]) + 1e-6
+    assert mean(risks[1]) + 0.1 < mean(risks[3])
+
+
+def test_the_counter_cases_are_what_the_theme_would_not_suggest():
+    def kinds(theme):
+        turns = (puzzle.situation.turn for entry, puzzle in loaded(theme) if entry.is_counter)
+        return {CHOICE_FACTS["playable"](Question(turn.start, turn.roll)) for turn in turns}
+
+    assert kinds("larger-die") == {"smaller", "both"}
+    assert kinds("both-dice") == {"smaller", "larger", "none"}
+    assert kinds("entry") == {"none"}
+
+
+def test_a_play_on_trial_is_legal_or_breaks_exactly_its_rule():
+    for entry, puzzle in loaded("referee"):
+        exercise = puzzle.exercise()
+        assert exercise.solution == ("legal" if entry.is_counter else entry.rule)
+        assert entry.is_counter or breaks_one_rule(puzzle.situation.turn, puzzle.shown)
+        assert exercise.attempt(Submission(answer=exercise.solution)).feedback.text
+
+
+@pytest.mark.parametrize(
+    ("play", "expected"), [("13/7 13/10", True), ("13/7 13/8", False), ("bar/22 13/7", False)]
+)
+def test_a_play_with_a_second_fault_is_not_put_on_trial(play, expected):
+    turn = Turn(Position.parse("bar 13:2 | 8:2"), Roll(6, 3))
+    assert breaks_one_rule(turn, play) is expected
+
+
+def test_every_reviewed_rule_has_puzzles_of_both_kinds():
+    on_trial = Counter(entry.rule for entry in entries("referee"))
+    to_play = Counter(entry.rule for theme in THEME_RULES for entry in entries(theme))
+    assert all(min(on_trial[rule], to_play[rule]) >= 30 for rule in REVIEWED_RULES)
+
+
+def test_the_careless_player_s_risk_can_be_worked_out_by_hand():
+    # Three natural moves: the 6 is right, the 5 is the smaller die, and both end on a block.
+    found = survey(Turn(Position.parse("24 | 13:2"), Roll(6, 5)))
+    assert found.traps[Rule.LARGER_DIE] == "24/19"
+    # After the 6, trying the blocked 5 is as likely as stopping.
+    assert found.risk == pytest.approx((1 / 2 + 1 + 1) / 3)
+
+
+def test_the_bank_stays_small_and_its_build_is_seeded():
+    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 400_000
+    few = [recipe._replace(quota=3) for recipe in RECIPES if recipe.theme in ("entry", "doubles")]
+    first, again, other = (build.build(few, games=10, seed=seed) for seed in (1, 1, 2))
+    assert first == again != other
+    assert len(first["entry"]) == 9

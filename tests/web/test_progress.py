@@ -1,0 +1,127 @@
+import re
+from datetime import UTC, datetime
+from uuid import uuid4
+
+import pytest
+from django.apps import apps
+from django.test import Client
+
+from tutorial.progress.models import Answer, Learner, Link
+
+pytestmark = pytest.mark.django_db
+
+LEARN = "/en/learn/"
+FIRST = ("the-board/find-a-point", {"answer": "8"})
+SECOND = ("larger-die/either-not-both", {"play": "22/17"})
+
+
+def learner_who_did(key, answer):
+    client = Client()
+    client.post(f"{LEARN}{key}/", answer)
+    return client
+
+
+def exercises(client):
+    return [each["exercise"] for each in client.get("/en/progress/export/").json()["answers"]]
+
+
+def private_link(client):
+    return re.search(r'value="http://testserver(.*?)"', client.post("/en/progress/link/").text)[1]
+
+
+@pytest.mark.parametrize(
+    ("code", "date"),
+    [("en", "March 8, 2030"), ("pt", "8 de março de 2030"), ("it", "8 marzo 2030")],
+)
+def test_the_page_shows_mastery_and_dates_in_the_learner_s_language(code, date):
+    client = learner_who_did(*SECOND)
+    Learner.objects.update(created=datetime(2030, 3, 8, 12, tzinfo=UTC))
+    page = client.get(f"/{code}/progress/").text
+    assert date in page
+    assert page.count('class="missed"') == 1
+
+
+def test_looking_makes_no_learner(client):
+    for address in ("progress/", "progress/export/", "progress/erase/", "practice/", "review/"):
+        response = client.get(f"/en/{address}")
+        assert (response.status_code, dict(response.cookies)) == (200, {})
+    assert not Learner.objects.exists()
+
+
+def test_a_link_changes_nothing_until_confirmed_and_then_merges_both_ways():
+    phone, laptop = learner_who_did(*FIRST), learner_who_did(*SECOND)
+    address = private_link(phone)
+    assert not laptop.get(address).cookies
+    assert exercises(laptop) == [SECOND[0]]
+    laptop.post(address)
+    laptop.post(address)
+    assert exercises(phone) == exercises(laptop) == [FIRST[0], SECOND[0]]
+    assert Learner.objects.count() == 1
+
+
+def test_a_new_device_joins_and_can_be_disconnected(client):
+    phone = learner_who_did(*FIRST)
+    client.post(private_link(phone))
+    assert exercises(client) == [FIRST[0]]
+    phone.post("/en/progress/disconnect/")
+    assert (exercises(phone), exercises(client)) == ([FIRST[0]], [])
+
+
+def test_an_answer_that_both_learners_hold_is_merged_once():
+    same = (FIRST[0], FIRST[1] | {"attempt": uuid4()})
+    phone, laptop = learner_who_did(*same), learner_who_did(*same)
+    laptop.post(private_link(phone))
+    assert exercises(phone) == [FIRST[0]]
+
+
+def test_a_link_is_long_stored_hashed_and_no_cookie():
+    token = private_link(learner_who_did(*FIRST)).split("/")[-2]
+    assert len(token) >= 43
+    assert token not in str(Link.objects.values().get())
+    stranger = Client()
+    stranger.cookies["learner"] = token
+    assert exercises(stranger) == []
+
+
+@pytest.mark.parametrize("action", ["revoke", "link", "erase"])
+def test_a_revoked_replaced_or_erased_link_is_dead(client, action):
+    phone = learner_who_did(*FIRST)
+    address = private_link(phone)
+    phone.post(f"/en/progress/{action}/")
+    assert (client.get(address).status_code, client.post(address).status_code) == (404, 404)
+    assert not client.cookies
+
+
+def test_the_export_holds_every_stored_field():
+    client = learner_who_did(*SECOND)
+    private_link(client)
+    data = client.get("/en/progress/export/").json()
+    exported = {"Learner": data["learner"], "Link": data["link"]}
+    exported |= {"Device": data["devices"][0], "Answer": data["answers"][0]}
+    for model in apps.get_app_config("progress").get_models():
+        stored = {field.name for field in model._meta.fields} - {"id", "learner"}
+        assert set(exported[model.__name__]) == stored
+    assert (data["format"], data["answers"][0]["broken"]) == (1, ["larger-die"])
+
+
+def test_erasing_leaves_no_row_and_touches_nobody_else():
+    other, client = learner_who_did(*FIRST), learner_who_did(*SECOND)
+    private_link(client)
+    client.get("/en/progress/erase/")
+    assert Answer.objects.count() == 2
+    assert "has been erased" in client.post("/en/progress/erase/", follow=True).text
+    counts = {m.__name__: m.objects.count() for m in apps.get_app_config("progress").get_models()}
+    assert counts == {"Learner": 1, "Device": 1, "Link": 0, "Answer": 1}
+    assert exercises(other) == [FIRST[0]]
+
+
+@pytest.mark.parametrize("action", ["erase", "revoke", "link", "disconnect"])
+def test_nobody_else_can_change_a_learner_s_progress(client, action):
+    owner = learner_who_did(*FIRST)
+    address = private_link(owner)
+    client.cookies["learner"] = owner.get("/en/progress/export/").json()["devices"][0]["token_hash"]
+    client.post(f"/en/progress/{action}/")
+    forged = owner.post(f"/en/progress/{action}/", headers={"Sec-Fetch-Site": "cross-site"})
+    assert forged.status_code == 403
+    assert (exercises(owner), exercises(client)) == ([FIRST[0]], [])
+    assert Client().get(address).status_code == 200
