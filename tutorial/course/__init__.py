@@ -1,20 +1,27 @@
-"""The lessons and the rules page: their files, and the loader that reads them."""
+"""The lessons, the rules and the glossary: their files, their loaders, and search."""
 
-from .library import Course, course, rule_entry, rulebook
-from .model import Figure, Lesson, Prose, RuleEntry, RuleSection, Screen, View
+from .library import Course, course, glossary, page, rule_entry, rulebook
+from .model import Figure, Lesson, Page, Prose, RuleEntry, RuleSection, Screen, Term, View
+from .outline import FIRST_GAME, parts
 from .tables import CourseFileError
 
 __all__ = [
+    "FIRST_GAME",
     "Course",
     "CourseFileError",
     "Figure",
     "Lesson",
+    "Page",
     "Prose",
     "RuleEntry",
     "RuleSection",
     "Screen",
+    "Term",
     "View",
     "course",
+    "glossary",
+    "page",
+    "parts",
     "rule_entry",
     "rulebook",
 ]

@@ -1,9 +1,10 @@
 """Reads the keys that diagrams and exercises share: what is on the board and how it is shown."""
 
 from tutorial.diagram import Arrow, Numbers
-from tutorial.engine import Position, Roll, read_play
+from tutorial.engine import Position, Roll, hitting_rolls, read_play
 
 from .model import Figure, View
+from .stakes import read_stakes
 from .tables import Table
 
 _HOME_LEFT = {"either": None, "left": True, "right": False}
@@ -29,11 +30,15 @@ def read_board(table: Table) -> tuple[Position, Roll | None, View]:
         opening=opening,
         trays=table.get("trays", True),
         guided=table.get("guided", False),
+        stakes=read_stakes(table.table("stakes"), roll is not None) if "stakes" in table else None,
+        cube=not table.get("hide_cube", False),
     )
     return position, roll, view
 
 
 def read_figure(table: Table) -> Figure:
-    figure = Figure(*read_board(table), caption=table.prose("caption"))
+    position, roll, view = read_board(table)
+    rolls = hitting_rolls(position) if table.get("shots", False) else None
+    figure = Figure(position, roll, view, table.prose("caption"), rolls)
     table.finish()
     return figure

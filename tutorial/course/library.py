@@ -1,4 +1,4 @@
-"""The course and the rules in the active language, each loaded once."""
+"""The course files in the active language, each loaded once."""
 
 import gettext
 from dataclasses import dataclass
@@ -8,35 +8,21 @@ from pathlib import Path
 from django.conf import settings
 from django.utils.translation import get_language, to_locale
 
-from .loader import load_lesson, load_rules
-from .model import Lesson, RuleEntry, RuleSection, Screen
+from .loader import load_lesson
+from .markdown import TermLinks
+from .model import Lesson, Page, RuleEntry, RuleSection, Screen, Term
+from .outline import LESSONS
+from .reference import load_glossary, load_page, load_rules
 from .tables import Translate
 
 FOLDER = Path(__file__).parent
 RULES_FILE = FOLDER / "rules.md"
-
-#: Slugs are in addresses and in stored progress: add and reorder freely, but never rename.
-FIRST_GAME = (
-    "the-board",
-    "setting-up",
-    "moving",
-    "blocked-points",
-    "doubles",
-    "first-roll",
-    "hitting",
-    "entering",
-    "both-dice",
-    "larger-die",
-    "primes",
-    "bearing-off",
-    "bearing-off-hard-cases",
-    "winning",
-    "common-mistakes",
-)
+GLOSSARY_FILE = FOLDER / "glossary.md"
+PAGE_FILES = {name: FOLDER / f"{name}.md" for name in ("summary", "history")}
 
 
 def lesson_files() -> list[Path]:
-    return [FOLDER / "lessons" / f"{slug}.md" for slug in FIRST_GAME]
+    return [FOLDER / "lessons" / f"{slug}.md" for slug in LESSONS]
 
 
 @dataclass(frozen=True)
@@ -57,12 +43,20 @@ class Course:
         return next((each for each in later if each.essential or not quick), None)
 
 
-def course() -> Course:
-    return _course(get_language())
+def course(language: str = "") -> Course:
+    return _course(language or get_language())
 
 
-def rulebook() -> list[RuleSection]:
-    return _rulebook(get_language())
+def rulebook(language: str = "") -> list[RuleSection]:
+    return _rulebook(language or get_language())
+
+
+def glossary(language: str = "") -> dict[str, Term]:
+    return _glossary(language or get_language())
+
+
+def page(name: str) -> Page:
+    return _page(name, get_language())
 
 
 def rule_entry(rule: str) -> RuleEntry:
@@ -72,12 +66,23 @@ def rule_entry(rule: str) -> RuleEntry:
 @cache
 def _course(language: str) -> Course:
     translate = _translator(language)
-    return Course({path.stem: load_lesson(path, translate) for path in lesson_files()})
+    terms = TermLinks(f"/{language}/glossary/", _glossary(language))
+    return Course({path.stem: load_lesson(path, translate, terms) for path in lesson_files()})
 
 
 @cache
 def _rulebook(language: str) -> list[RuleSection]:
     return load_rules(RULES_FILE, _translator(language))
+
+
+@cache
+def _glossary(language: str) -> dict[str, Term]:
+    return load_glossary(GLOSSARY_FILE, _translator(language))
+
+
+@cache
+def _page(name: str, language: str) -> Page:
+    return load_page(PAGE_FILES[name], _translator(language))
 
 
 def _translator(language: str) -> Translate:

@@ -2,13 +2,13 @@
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from .model import Prose
+from .model import Prose, Term
 from .tables import Table, Translate
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False})
@@ -19,8 +19,16 @@ class Heading(NamedTuple):
     level: int
     text: str
     english: str
-    #: What stands in braces at the end, as in `### Doubles {#doubles doubles}`.
-    attributes: list[str]
+    #: From the braces at its end, as in `### Holland {#holland crawford optional}`.
+    anchor: str | None
+    words: list[str]
+
+
+class TermLinks(NamedTuple):
+    """What `[text](term:id)` links to."""
+
+    page: str
+    terms: Mapping[str, Term]
 
 
 class Paragraph(NamedTuple):
@@ -36,7 +44,9 @@ class Fence(NamedTuple):
 Piece = Heading | Paragraph | Prose | Fence
 
 
-def pieces(source: str, translate: Translate) -> Iterator[tuple[int, Piece]]:
+def pieces(
+    source: str, translate: Translate, terms: TermLinks | None
+) -> Iterator[tuple[int, Piece]]:
     """Each top-level block, with the line on which it starts."""
     group: list[Token] = []
     for token in _MARKDOWN.parse(source):
@@ -44,26 +54,24 @@ def pieces(source: str, translate: Translate) -> Iterator[tuple[int, Piece]]:
         if token.level == 0 and token.nesting <= 0:
             line = group[0].map[0] + 1 if group[0].map else 0
             try:
-                piece = _piece(group, translate)
-            except tomllib.TOMLDecodeError as error:
+                piece = _piece(group, translate, terms)
+            except ValueError as error:
                 raise ValueError(f"block at line {line}: {error}") from error
             yield line, piece
             group = []
 
 
-def heading_html(heading: Heading) -> Prose:
-    return Prose(f"<h{heading.level}>{_MARKDOWN.renderInline(heading.text)}</h{heading.level}>")
-
-
-def _piece(group: list[Token], translate: Translate) -> Piece:
+def _piece(group: list[Token], translate: Translate, terms: TermLinks | None) -> Piece:
     first = group[0]
     if first.type == "fence":
         return Fence(first.info.strip(), Table(tomllib.loads(first.content), translate, first.info))
     if first.type == "heading_open":
         anchor = _ANCHOR.search(group[1].content)
         english = _ANCHOR.sub("", group[1].content)
-        attributes = anchor[1].split() if anchor else []
-        return Heading(int(first.tag[1]), translate(english, "heading"), english, attributes)
+        words = anchor[1].split() if anchor else []
+        name = words.pop(0)[1:] if words and words[0].startswith("#") else None
+        note = f"heading #{name}" if name else "heading"
+        return Heading(int(first.tag[1]), translate(english, note), english, name, words)
     is_paragraph = first.type == "paragraph_open"
     for token in group:
         if token.type == "inline":
@@ -71,5 +79,19 @@ def _piece(group: list[Token], translate: Translate) -> Piece:
             token.content = translate(" ".join(token.content.split()), note)
             # Parsed inline, a translation that starts with "1. " cannot turn into a list.
             token.children = _MARKDOWN.parseInline(token.content)[0].children
+            for child in token.children or ():
+                if terms and child.type == "link_open":
+                    _link_term(child, terms)
     prose = Prose(_MARKDOWN.renderer.render(group, _MARKDOWN.options, {}), is_paragraph)
     return Paragraph(group[1].content, prose) if is_paragraph else prose
+
+
+def _link_term(link: Token, links: TermLinks) -> None:
+    scheme, _, name = str(link.attrs["href"]).partition(":")
+    if scheme != "term" or name not in links.terms:
+        raise ValueError(f"the link `{link.attrs['href']}` is not to a term of the glossary")
+    link.attrs = {
+        "class": "term",
+        "href": f"{links.page}#{name}",
+        "data-definition": links.terms[name].definition,
+    }

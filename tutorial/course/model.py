@@ -1,11 +1,30 @@
-"""A lesson and a rule, once loaded in one language."""
+"""A lesson, a rule and a term, once loaded in one language."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import ClassVar
 
+from django.utils.translation import gettext
+
 from tutorial.diagram import Arrow, Mark, Numbers, Scene
-from tutorial.engine import Position, Roll
+from tutorial.engine import Position, Roll, Stakes
 from tutorial.exercises import Exercise
+
+
+class Standing(StrEnum):
+    """The label on anything that is not an official rule everywhere."""
+
+    OPTIONAL = "optional"
+    VARIES = "varies"
+    ADVICE = "advice"
+
+    @property
+    def text(self) -> str:
+        return {
+            Standing.OPTIONAL: gettext("Optional rule"),
+            Standing.VARIES: gettext("Varies by club"),
+            Standing.ADVICE: gettext("Advice, not a rule"),
+        }[self]
 
 
 @dataclass(frozen=True)
@@ -21,6 +40,9 @@ class View:
     trays: bool = True
     #: Light up open destinations, and show where each die enters.
     guided: bool = False
+    stakes: Stakes | None = None
+    #: False where the cube would give the answer away.
+    cube: bool = True
 
     def scene(self, position: Position, roll: Roll | None, home_left: bool) -> Scene:
         return Scene(
@@ -32,6 +54,8 @@ class View:
             marks=dict.fromkeys(self.focus, Mark.FOCUS),
             arrows=self.arrows,
             trays=self.trays,
+            stakes=self.stakes,
+            cube=self.cube,
         )
 
 
@@ -52,6 +76,20 @@ class Figure:
     roll: Roll | None
     view: View
     caption: str
+    #: Rolls to light up in a table of all 36.
+    rolls: frozenset[Roll] | None = None
+
+
+@dataclass(frozen=True)
+class Subheading:
+    block: ClassVar[str] = "heading"
+
+    text: str
+    anchor: str | None = None
+    standing: Standing | None = None
+
+
+Block = Prose | Figure | Subheading
 
 
 @dataclass(frozen=True)
@@ -66,6 +104,7 @@ class Screen:
     teaching: tuple[Prose, ...]
     #: Whether it is on the quick path.
     essential: bool
+    standing: Standing | None = None
 
     @property
     def key(self) -> str:
@@ -82,8 +121,9 @@ class Lesson:
     slug: str
     title: str
     summary: str
-    blocks: tuple[Prose | Figure | Screen, ...]
-    recap: tuple[Prose, ...]
+    blocks: tuple[Block | Screen, ...]
+    recap: tuple[Block, ...]
+    standing: Standing | None = None
 
     @property
     def screens(self) -> list[Screen]:
@@ -96,10 +136,31 @@ class RuleEntry:
     title: str
     #: The slug of the lesson that teaches it.
     lesson: str
-    blocks: list[Prose | Figure]
+    blocks: list[Block]
+    standing: Standing | None = None
 
 
 @dataclass(frozen=True)
 class RuleSection:
     title: str
     entries: list[RuleEntry]
+
+
+@dataclass(frozen=True)
+class Term:
+    id: str
+    #: The name that the site uses, then its synonyms.
+    names: tuple[str, ...]
+    definition: str
+    lesson: str
+
+    @property
+    def name(self) -> str:
+        return self.names[0]
+
+
+@dataclass(frozen=True)
+class Page:
+    title: str
+    summary: str
+    blocks: tuple[Block, ...]

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any, TypeVar
 
-from tutorial.engine import BAR, Position, Roll, Rule, Turn
+from tutorial.engine import BAR, Action, Position, Roll, Rule, Stakes, Turn, hitting_rolls
 from tutorial.exercises import (
     Choice,
     ChoiceExercise,
+    CubeExercise,
     Exercise,
     Goal,
     Mistake,
@@ -17,15 +19,20 @@ from tutorial.exercises import (
     RefereeExercise,
     SetupExercise,
 )
-from tutorial.exercises.facts import CHOICE_FACTS, NUMBER_FACTS, POINT_FACTS, Question
+from tutorial.exercises.doubling import rule_in_question
+from tutorial.exercises.facts import CHOICE_FACTS, NUMBER_FACTS, POINT_FACTS
+from tutorial.exercises.question import Question
 
+from .stakes import read_chouette
 from .tables import Table
 
 T = TypeVar("T")
 Common = dict[str, Any]
 
 
-def read_exercise(table: Table, position: Position, roll: Roll | None) -> Exercise:
+def read_exercise(
+    table: Table, position: Position, roll: Roll | None, stakes: Stakes | None
+) -> Exercise:
     slug, kind = table.need("id", str), table.get("kind", "play")
     if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", slug):
         raise ValueError(f"the id `{slug}` must be lower-case words joined by hyphens")
@@ -36,11 +43,15 @@ def read_exercise(table: Table, position: Position, roll: Roll | None) -> Exerci
     table.note = f"{kind} exercise {slug} ({position}{f', roll {roll}' if roll else ''})"
     common: Common = {"id": slug, "position": position, "roll": roll}
     common |= {key: table.prose(key) for key in ("prompt", "hint", "why")}
-    return _READERS[kind](table, common)
+    chouette = read_chouette(table.table("chouette")) if "chouette" in table else None
+    question = Question(position, roll, table.get("origin", BAR), stakes or Stakes(), chouette)
+    exercise = _READERS[kind](table, common, question)
+    return replace(exercise, rule=Rule(table.need("rule", str))) if "rule" in table else exercise
 
 
-def _play(table: Table, common: Common) -> Exercise:
-    turn, goal = Turn(common["position"], common["roll"]), _goal(table.table("goal"))
+def _play(table: Table, common: Common, question: Question) -> Exercise:
+    turn = question.turn
+    goal = _goal(table.table("goal"), turn)
     solution = table.need("solution", str)
     verdict = turn.judge(solution)
     if not verdict.legal:
@@ -69,7 +80,10 @@ def _play(table: Table, common: Common) -> Exercise:
     )
 
 
-def _goal(table: Table) -> Goal:
+def _goal(table: Table, turn: Turn) -> Goal:
+    verdicts = {play: turn.judge(play) for play in table.words("plays")}
+    if illegal := [play for play, verdict in verdicts.items() if not verdict.legal]:
+        raise ValueError(f"the goal's play `{illegal[0]}` is illegal")
     goal = Goal(
         hits=table.get("hits", 0),
         off=table.get("off", 0),
@@ -78,23 +92,27 @@ def _goal(table: Table) -> Goal:
         clears=table.numbers("clears"),
         safe=table.get("safe", False),
         prime=table.get("prime", 0),
+        results=frozenset(verdict.play.result for verdict in verdicts.values()),
     )
     table.finish()
     return goal
 
 
-def _points(table: Table, common: Common) -> Exercise:
-    points = _fact(table, common, POINT_FACTS) if "fact" in table else set(table.numbers("answer"))
+def _points(table: Table, common: Common, question: Question) -> Exercise:
+    points = (
+        _fact(table, question, POINT_FACTS) if "fact" in table else set(table.numbers("answer"))
+    )
     if not points:
         raise ValueError("the answer holds no point")
     mistakes = _wrong_numbers(table, "point", points)
     return PointsExercise(**common, points=frozenset(points), mistakes=mistakes)
 
 
-def _number(table: Table, common: Common) -> Exercise:
-    number = _fact(table, common, NUMBER_FACTS) if "fact" in table else table.need("answer", int)
+def _number(table: Table, common: Common, question: Question) -> Exercise:
+    number = _fact(table, question, NUMBER_FACTS) if "fact" in table else table.need("answer", int)
     mistakes = _wrong_numbers(table, "number", {number})
-    return NumberExercise(**common, number=number, mistakes=mistakes)
+    rolls = hitting_rolls(question.position) if table.get("shots", False) else None
+    return NumberExercise(**common, number=number, mistakes=mistakes, rolls=rolls)
 
 
 def _wrong_numbers(table: Table, key: str, right: set[int]) -> dict[int, str]:
@@ -107,8 +125,8 @@ def _wrong_numbers(table: Table, key: str, right: set[int]) -> dict[int, str]:
     return mistakes
 
 
-def _choice(table: Table, common: Common) -> Exercise:
-    right = _fact(table, common, CHOICE_FACTS) if "fact" in table else table.need("answer", str)
+def _choice(table: Table, common: Common, question: Question) -> Exercise:
+    right = _fact(table, question, CHOICE_FACTS) if "fact" in table else table.need("answer", str)
     choices = []
     for entry in table.tables("choices"):
         slug, text = entry.need("id", str), entry.prose("text")
@@ -122,7 +140,7 @@ def _choice(table: Table, common: Common) -> Exercise:
     return ChoiceExercise(**common, choices=tuple(choices), right=right)
 
 
-def _referee(table: Table, common: Common) -> Exercise:
+def _referee(table: Table, common: Common, question: Question) -> Exercise:
     claimed = table.need("verdict", str)
     rule = None if claimed == "legal" else Rule(claimed)
     exercise = RefereeExercise(**common, rule=rule, play=table.need("play", str))
@@ -131,25 +149,36 @@ def _referee(table: Table, common: Common) -> Exercise:
     return exercise
 
 
-def _setup(table: Table, common: Common) -> Exercise:
+def _cube(table: Table, common: Common, question: Question) -> Exercise:
+    stakes, action = question.stakes, Action(table.get("action", "double"))
+    rule = rule_in_question(stakes, action)
+    exercise = CubeExercise(**common, rule=rule, stakes=stakes, action=action)
+    found = {"yes": "legal", "pointless": "pointless", "no": rule}[exercise.solution]
+    if (claimed := table.need("verdict", str)) != found:
+        raise ValueError(f"the action is listed as `{claimed}` but is `{found}`")
+    return exercise
+
+
+def _setup(table: Table, common: Common, question: Question) -> Exercise:
     exercise = SetupExercise(**common)
     if not exercise.solution or len(exercise.solution.split()) != exercise.position.my_off:
         raise ValueError("the position must be the set-up with some of the mover's checkers gone")
     return exercise
 
 
-def _fact(table: Table, common: Common, facts: Mapping[str, Callable[[Question], T]]) -> T:
+def _fact(table: Table, question: Question, facts: Mapping[str, Callable[[Question], T]]) -> T:
     name = table.need("fact", str)
     if name not in facts:
         raise ValueError(f"unknown fact `{name}`; this kind knows {', '.join(facts)}")
-    return facts[name](Question(common["position"], common["roll"], table.get("origin", BAR)))
+    return facts[name](question)
 
 
-_READERS: dict[str, Callable[[Table, Common], Exercise]] = {
+_READERS: dict[str, Callable[[Table, Common, Question], Exercise]] = {
     "play": _play,
     "points": _points,
     "setup": _setup,
     "choice": _choice,
     "number": _number,
     "referee": _referee,
+    "cube": _cube,
 }

@@ -47,6 +47,12 @@ class Table:
             raise ValueError(f"`{key}` must be a list of numbers")
         return tuple(values)
 
+    def words(self, key: str) -> tuple[str, ...]:
+        values: list[Any] = self.get(key, [])
+        if not all(isinstance(value, str) for value in values):
+            raise ValueError(f"`{key}` must be a list of strings")
+        return tuple(values)
+
     def prose(self, key: str) -> str:
         message = " ".join(self.need(key, str).split())
         if not message:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tutorial.engine import BAR, OFF
+from tutorial.engine import BAR, OFF, Side
 
 WIDTH = 360
 HEIGHT = 316
@@ -104,6 +104,10 @@ class Layout:
             return WIDTH / 2, MIDDLE + (-1 if mine else 1) * (34 + rise * 0.85)
         rise += RADIUS + 0.5
         return self.column(place), FIELD_TOP + rise if is_far(place) else FIELD_BOTTOM - rise
+
+    def cube(self, owner: Side | None) -> XY:
+        """On the bar: in the middle, or at its owner's end."""
+        return WIDTH / 2, {None: MIDDLE, Side.MINE: HEIGHT - 16, Side.THEIRS: 16}[owner]
 
     def dice(self, count: int) -> list[XY]:
         x, _ = self.half(home=True).centre

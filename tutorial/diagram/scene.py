@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from tutorial.engine import Position, Roll
+from tutorial.engine import Position, Roll, Stakes
 
 from .motion import Motion
 
@@ -52,6 +52,9 @@ class Scene:
     #: False while a board is being set up, when missing checkers have not been borne off.
     trays: bool = True
     motion: Motion | None = None
+    #: The cube and the score. None leaves both off the board.
+    stakes: Stakes | None = None
+    cube: bool = True
 
 
 class Labels(NamedTuple):
@@ -61,6 +64,8 @@ class Labels(NamedTuple):
     you: str
     opponent: str
     off: str
+    #: Stands in for the cube in the one game that has none.
+    crawford: str = "Crawford"
 
 
 class Target(NamedTuple):

@@ -50,6 +50,13 @@ def checker(spot: XY, mine: bool, radius: float = RADIUS) -> str:
     return f'<g class="checker {side_name(mine)}">{circle(spot, radius, "disc")}{emblem}</g>'
 
 
+def cube(spot: XY, face: int) -> str:
+    x, y = spot
+    classes = "face long" if face > 99 else "face"
+    body = rect(Box(x - 12, y - 12, 24, 24), "body", 4)
+    return f'<g class="cube">{body}{text(spot, face, classes)}</g>'
+
+
 def die(spot: XY, face: int, size: float, classes: str) -> str:
     x, y = spot
     body = rect(Box(x - size / 2, y - size / 2, size, size), "body", size / 5)

@@ -9,7 +9,7 @@ from tutorial.engine import BAR, OFF, POINTS, Position
 
 from . import shapes
 from .arrows import curves
-from .geometry import DIE_SIZE, HEIGHT, MIDDLE, RADIUS, TALLEST, WIDTH, Box, Layout
+from .geometry import DIE_SIZE, HALF_WIDTH, HEIGHT, MIDDLE, RADIUS, TALLEST, WIDTH, Box, Layout
 from .motion import Pace, tracks
 from .scene import Controls, Labels, Numbers, Scene, Target
 
@@ -22,6 +22,7 @@ def to_svg(scene: Scene, labels: Labels, controls: Controls | None = None) -> st
             *_edges(scene, labels, layout),
             *_marks(scene, layout),
             *_dice(scene, layout),
+            *_cube(scene, labels, layout),
             *_checkers(scene, layout),
             *_arrows(scene, layout),
         )
@@ -86,6 +87,9 @@ def _edges(scene: Scene, labels: Labels, layout: Layout) -> Iterator[str]:
         _, y = tray.centre
         yield shapes.checker((left + 10, y), mine, radius=7)
         yield shapes.text((left + 22, y), name, "name")
+        if match := scene.stakes and scene.stakes.match:
+            score = match.mine if mine else match.theirs
+            yield shapes.text((left + HALF_WIDTH - 8, y), f"{score} / {match.length}", "score end")
         if not mine and scene.entry_faces and not off:
             for face in range(1, 7):
                 yield shapes.die((layout.column(BAR - face), y), face, 16, "mine")
@@ -120,6 +124,20 @@ def _dice(scene: Scene, layout: Layout) -> Iterator[str]:
         for spot, face in zip(layout.dice(len(faces)), faces, strict=True):
             yield shapes.die(spot, face, DIE_SIZE, "mine used" if spent[face] > 0 else "mine")
             spent[face] -= 1
+
+
+def _cube(scene: Scene, labels: Labels, layout: Layout) -> Iterator[str]:
+    stakes = scene.stakes
+    if stakes is None or not scene.cube:
+        return
+    if stakes.match and stakes.match.crawford:
+        x, y = layout.half(home=False).centre
+        yield shapes.rect(Box(x - 50, y - 13, 100, 26), "plaque", 6)
+        yield shapes.text((x, y), labels.crawford, "crawford")
+    elif stakes.offer:
+        yield shapes.cube(layout.dice(1)[0], stakes.cube.value * 2)
+    else:
+        yield shapes.cube(layout.cube(stakes.cube.owner), stakes.cube.face)
 
 
 def _checkers(scene: Scene, layout: Layout) -> Iterator[str]:

@@ -1,5 +1,16 @@
-"""The rules of the game: positions, turns and verdicts. No prose for learners, no I/O."""
+"""The rules of the game: positions, turns, verdicts, the cube and matches. No prose, no I/O."""
 
+from .chouette import Chouette, ChouetteGame, Settlement
+from .counting import (
+    THROWS,
+    finishing_rolls,
+    hitting_rolls,
+    is_take,
+    pip_count,
+    ways,
+    winning_throws_after_last_roll,
+)
+from .cube import Cube, CubeFault, IllegalCubeError, Side
 from .dice import Roll
 from .errors import (
     AmbiguousPlayError,
@@ -8,39 +19,60 @@ from .errors import (
     PositionError,
     Problem,
 )
-from .faults import Cause, Fault, Rule, Verdict
+from .faults import CHECKER_RULES, Cause, Fault, Rule, Verdict
+from .match import Match
 from .plays import Play, Step
 from .points import BAR, CHECKERS, HOME, OFF, POINTS
 from .position import Position
 from .reading import Leg, read_play
 from .scoring import Win, win_of
+from .stakes import Action, Option, Stakes
 from .turn import Turn
 from .vocabulary import VOCABULARY, Vocabulary
 
 __all__ = [
     "BAR",
     "CHECKERS",
+    "CHECKER_RULES",
     "HOME",
     "OFF",
     "POINTS",
+    "THROWS",
     "VOCABULARY",
+    "Action",
     "AmbiguousPlayError",
     "Cause",
+    "Chouette",
+    "ChouetteGame",
+    "Cube",
+    "CubeFault",
     "Fault",
+    "IllegalCubeError",
     "IllegalMoveError",
     "Leg",
+    "Match",
     "NotationError",
+    "Option",
     "Play",
     "Position",
     "PositionError",
     "Problem",
     "Roll",
     "Rule",
+    "Settlement",
+    "Side",
+    "Stakes",
     "Step",
     "Turn",
     "Verdict",
     "Vocabulary",
     "Win",
+    "finishing_rolls",
+    "hitting_rolls",
+    "is_take",
+    "pip_count",
     "read_play",
+    "ways",
     "win_of",
+    "winning_throws_after_last_roll",
 ]

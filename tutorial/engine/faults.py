@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 class Rule(StrEnum):
-    """A rule that a play can break. The values are anchors on the rules page."""
+    """A rule that can be broken or got wrong. The values are anchors on the rules page."""
 
     STEP = "step"
     OPEN_POINT = "open-point"
@@ -23,6 +23,21 @@ class Rule(StrEnum):
     BEAR_OFF_READY = "bear-off-ready"
     BEAR_OFF_EXACT = "bear-off-exact"
     BEAR_OFF_HIGHER = "bear-off-higher"
+    SCORE_SINGLE = "score-single"
+    SCORE_GAMMON = "score-gammon"
+    SCORE_BACKGAMMON = "score-backgammon"
+    CUBE_OFFER = "cube-offer"
+    CUBE_PASS = "cube-pass"
+    CUBE_TAKE = "cube-take"
+    CUBE_REDOUBLE = "cube-redouble"
+    CUBE_DEAD = "cube-dead"
+    CRAWFORD = "crawford"
+    HOLLAND = "holland"
+    BEAVER = "beaver"
+    RACCOON = "raccoon"
+    OTTER = "otter"
+    PIP_COUNT = "tip-pip-count"
+    SHOTS = "tip-shots"
 
     @property
     def waits_for_done(self) -> bool:
@@ -62,6 +77,10 @@ class Cause(Enum):
 
     def __init__(self, rule: Rule, _label: str) -> None:
         self.rule = rule
+
+
+#: The rules that moving checkers can break.
+CHECKER_RULES = tuple(dict.fromkeys(cause.rule for cause in Cause))
 
 
 @dataclass(frozen=True, slots=True)

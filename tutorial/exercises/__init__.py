@@ -2,6 +2,7 @@
 
 from .base import Attempt, Exercise, Feedback, Submission, Tone
 from .choice import Choice, ChoiceExercise, NumberExercise
+from .doubling import CubeExercise
 from .goals import Goal
 from .picking import PointsExercise, SetupExercise
 from .playing import Mistake, PlayExercise
@@ -11,6 +12,7 @@ __all__ = [
     "Attempt",
     "Choice",
     "ChoiceExercise",
+    "CubeExercise",
     "Exercise",
     "Feedback",
     "Goal",

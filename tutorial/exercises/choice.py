@@ -7,6 +7,8 @@ from typing import ClassVar
 
 from django.utils.translation import gettext
 
+from tutorial.engine import Roll
+
 from . import words
 from .base import Attempt, Exercise, Feedback, Submission, Tone
 
@@ -53,6 +55,8 @@ class NumberExercise(Exercise):
     kind: ClassVar[str] = "number"
 
     number: int
+    #: The rolls that the number counts, to be shown once it is found.
+    rolls: frozenset[Roll] | None = None
     #: What to say about a wrong number that is tempting.
     mistakes: Mapping[int, str] = field(default_factory=dict)
 

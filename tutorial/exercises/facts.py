@@ -1,22 +1,22 @@
 """Answers that the engine works out, so that a lesson need not write them down."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
-from tutorial.engine import BAR, HOME, OFF, POINTS, Position, Roll, Turn, win_of
+from tutorial.engine import (
+    BAR,
+    HOME,
+    OFF,
+    POINTS,
+    Turn,
+    hitting_rolls,
+    is_take,
+    pip_count,
+    ways,
+    winning_throws_after_last_roll,
+)
 
-
-class Question(NamedTuple):
-    position: Position
-    roll: Roll | None = None
-    #: The place that the question is about.
-    origin: int = BAR
-
-    @property
-    def turn(self) -> Turn:
-        if self.roll is None:
-            raise ValueError("this fact needs a roll")
-        return Turn(self.position, self.roll)
+from . import stakes_facts
+from .question import Question
 
 
 def _landings(question: Question, dice: Callable[[int], bool]) -> set[int]:
@@ -24,13 +24,6 @@ def _landings(question: Question, dice: Callable[[int], bool]) -> set[int]:
     return {
         target for target in question.turn.destinations(origin) - {OFF} if dice(origin - target)
     }
-
-
-def _win(question: Question) -> int:
-    win = win_of(question.position)
-    if win is None:
-        raise ValueError("this game is not won")
-    return win
 
 
 def _steps(question: Question) -> int:
@@ -56,12 +49,20 @@ NUMBER_FACTS: dict[str, Callable[[Question], int]] = {
     ),
     "steps": _steps,
     "distance": lambda q: sum(q.turn.dice),
-    "score": lambda q: int(_win(q)),
+    "pips": lambda q: pip_count(q.position),
+    "shots": lambda q: ways(hitting_rolls(q.position)),
+    "last-roll-wins": lambda q: winning_throws_after_last_roll(q.position),
+    **stakes_facts.NUMBER_FACTS,
 }
 
 CHOICE_FACTS: dict[str, Callable[[Question], str]] = {
-    "win": lambda q: ("single", "gammon", "backgammon")[_win(q) - 1],
+    "win": lambda q: q.outcome[1].name.lower(),
+    "leader": lambda q: (
+        "mine" if pip_count(q.position) < pip_count(q.position.flipped()) else "theirs"
+    ),
+    "take": lambda q: "take" if is_take(winning_throws_after_last_roll(q.position)) else "pass",
     "playable": lambda q: _playable(q.turn),
+    **stakes_facts.CHOICE_FACTS,
 }
 
 

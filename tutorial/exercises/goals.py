@@ -24,6 +24,8 @@ class Goal:
     safe: bool = False
     #: End with at least this many made points in a row.
     prime: int = 0
+    #: End in one of these positions.
+    results: frozenset[Position] = frozenset()
 
     def is_met(self, before: Position, after: Position) -> bool:
         return (
@@ -34,6 +36,7 @@ class Goal:
             and not any(after.mine[point] for point in self.clears)
             and not (self.safe and any(after.mine[point] == 1 for point in POINTS))
             and longest_prime(after) >= self.prime
+            and (not self.results or after in self.results)
         )
 
 

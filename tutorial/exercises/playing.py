@@ -118,9 +118,8 @@ class PlayExercise(Exercise):
             return Feedback(Tone.RIGHT, words.sentences(self.why, note))
         listed = (m.why for m in self.mistakes if self.start.judge(m.play).play.result == result)
         missed = gettext("The rules allow that play, but the task is this: %(task)s")
-        return Feedback(
-            Tone.LEGAL, words.sentences(note, next(listed, missed % {"task": self.prompt}))
-        )
+        why = next(listed, missed % {"task": self.prompt})
+        return Feedback(Tone.LEGAL, words.sentences(note, why))
 
     def _helped(self, attempt: Attempt, stage: int) -> Attempt:
         if stage < 1:

@@ -41,6 +41,12 @@ def _pattern(problem: Problem) -> str:
             return gettext("Both players cannot have checkers on point %(text)s.")
         case Problem.REPEATED_POINT:
             return gettext("“%(text)s” is listed twice for the same player.")
+        case Problem.NOT_A_CUBE:
+            return gettext("The cube cannot be “%(text)s” here.")
+        case Problem.NOT_A_SCORE:
+            return gettext("“%(text)s” is not a possible score in a match.")
+        case Problem.NOT_A_QUESTION:
+            return gettext("The question “%(text)s” does not fit this position.")
         case Problem.GAME_OVER:
             return gettext("In the position “%(text)s” the game is already over.")
         case Problem.UNKNOWN_VARIANT:

@@ -8,8 +8,9 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract
 from django.utils.translation import templatize
 
-from tutorial.course.library import RULES_FILE, lesson_files
-from tutorial.course.loader import load_lesson, load_rules
+from tutorial.course.library import GLOSSARY_FILE, PAGE_FILES, RULES_FILE, lesson_files
+from tutorial.course.loader import load_lesson
+from tutorial.course.reference import load_glossary, load_page, load_rules
 from tutorial.course.tables import Translate
 from tutorial.folders import SITE
 
@@ -43,6 +44,9 @@ def lesson_messages() -> Catalog:
     for path in lesson_files():
         load_lesson(path, collector(path))
     load_rules(RULES_FILE, collector(RULES_FILE))
+    load_glossary(GLOSSARY_FILE, collector(GLOSSARY_FILE))
+    for path in PAGE_FILES.values():
+        load_page(path, collector(path))
     return catalog
 
 

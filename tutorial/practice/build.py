@@ -1,10 +1,13 @@
 """`python -m tutorial.practice.build` makes the puzzle bank afresh, the same every time."""
 
+import os
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
 from typing import NamedTuple
+
+import django
 
 from tutorial.engine import Roll, Rule, Turn
 from tutorial.play.selfplay import game, throw
@@ -13,6 +16,7 @@ from . import trials
 from .careless import survey
 from .editing import cornered, edited, looks_real
 from .puzzle import Puzzle
+from .quiz_build import build_quizzes
 from .recipes import RECIPES, Recipe
 from .shelf import FOLDER, LEVELS, MOST_PLAYS, Entry
 from .situation import Situation, outside
@@ -68,9 +72,7 @@ def _fill(recipes: Sequence[Recipe], candidates: Iterator[Turn]) -> list[Made]:
         if len(case.plays) > MOST_PLAYS or turn in used:
             continue
         for recipe in (recipe for recipe in wanted if recipe.fits(case)):
-            # Being shut out on the bar has few signatures, so those may repeat on other boards.
-            limit = 30 if case.on_bar and recipe.is_counter else 1
-            if signatures[recipe.theme, case.signature] >= limit:
+            if signatures[recipe.theme, case.signature] >= recipe.repeats:
                 continue
             if case.rule not in (found := survey(turn)).traps:
                 break
@@ -120,10 +122,18 @@ def _levelled(made: list[Made]) -> dict[str, list[Entry]]:
     return {theme: sorted(entries) for theme, entries in bank.items()}
 
 
-def main() -> None:
-    for theme, entries in sorted(build().items()):
+def write(bank: dict[str, list[Entry]]) -> None:
+    for theme, entries in bank.items():
         (FOLDER / f"{theme}.txt").write_text("".join(f"{entry}\n" for entry in entries))
-        distinct = len({entry.puzzle.situation.signature for entry in entries})
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tutorial.settings")
+    django.setup()
+    write(build_quizzes(SEED))
+    write(bank := build())
+    for theme, entries in sorted(bank.items()):
+        distinct = len({Puzzle.from_code(entry.code).situation.signature for entry in entries})
         counter = sum(entry.is_counter for entry in entries) / len(entries)
         print(f"{theme}: {len(entries)} puzzles, {distinct} distinct, {counter:.0%} counter-cases")
 

@@ -61,11 +61,12 @@ def cornered(position: Position, roll: Roll, random: Random) -> Position:
         if not theirs[point] and all(point <= die or theirs[point - die] > 1 for die in roll.dice)
     ]
     mine = Counter({point: mine[point] for point in havens}) + Counter([runner])
-    if random.random() < 0.15 and not theirs[second := random.randint(7, 9)]:
+    second = random.randint(7, 9)
+    if random.random() < 0.15 and not theirs[second] and mine.total() < sum(position.mine):
         mine[second] += 1
     while havens and mine.total() < sum(position.mine):
         mine[min(havens, key=lambda point: mine[point] - point / 3 + random.random())] += 1
-    return Position.of(mine, +theirs) if havens else position
+    return Position.of(mine, +theirs) if mine.total() == sum(position.mine) else position
 
 
 def _block(theirs: Counter[int], point: int, kept: set[int]) -> None:

@@ -10,9 +10,9 @@ from django.utils.translation import gettext, ngettext
 from tutorial.engine import NotationError, Position, Problem, Roll, Turn, read_play
 from tutorial.exercises import PlayExercise, RefereeExercise, words
 
+from .codes import KEY_PREFIX, pack_position, unpack_position
 from .situation import Situation, is_nearly_home
 
-KEY_PREFIX = "puzzle:"
 _LONGEST_PLAY = 4
 
 
@@ -41,14 +41,21 @@ class Puzzle:
     def from_code(cls, code: str) -> Puzzle:
         position, _, rest = code.partition(".")
         roll, has_play, shown = rest.partition(".")
-        position = position.replace("-", "+").replace("_", "/")
-        return cls.read(position, roll, shown.replace(".", " ") if has_play else None)
+        return cls.read(
+            unpack_position(position), roll, shown.replace(".", " ") if has_play else None
+        )
+
+    @property
+    def fields(self) -> dict[str, str]:
+        """The puzzle as the parameters of an address."""
+        fields = {"position": str(self.position), "roll": str(self.roll)}
+        return fields if self.shown is None else fields | {"shown": self.shown or "pass"}
 
     @property
     def code(self) -> str:
         """The whole puzzle in few characters, all safe in an address: `4HPwATDgc_ABMA.65.24-13`."""
         parts = [
-            self.position.position_id.replace("+", "-").replace("/", "_"),
+            pack_position(self.position),
             f"{self.roll.high}{self.roll.low}",
         ]
         if self.shown is not None:

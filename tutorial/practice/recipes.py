@@ -14,6 +14,8 @@ class Recipe(NamedTuple):
     fits: Callable[[Situation], object]
     #: A counter-case: what the theme's name suggests is the wrong answer here.
     is_counter: bool = False
+    #: How many boards may share a signature, for cases that have few signatures to go round.
+    repeats: int = 1
 
 
 def _plain(case: Situation) -> bool:
@@ -46,9 +48,9 @@ def _four_hard_steps(case: Situation) -> bool:
 
 #: A candidate goes to the first recipe that it fits and that still has room: rare ones first.
 RECIPES = (
-    Recipe("larger-die", 360, lambda c: _tests(c, Rule.LARGER_DIE)),
-    Recipe("larger-die", 60, lambda c: _plain(c) and c.roll.high in c.stranding_dice, True),
-    Recipe("larger-die", 60, lambda c: _only(c, c.roll.low), True),
+    Recipe("larger-die", 300, lambda c: c.is_either_not_both and _tests(c, Rule.LARGER_DIE)),
+    Recipe("larger-die", 50, lambda c: _plain(c) and c.roll.high in c.stranding_dice, True),
+    Recipe("larger-die", 50, lambda c: _only(c, c.roll.low), True),
     Recipe("both-dice", 600, lambda c: _plain(c) and c.stranding_dice),
     Recipe("both-dice", 300, lambda c: _plain(c) and c.is_one_order_only),
     Recipe("both-dice", 200, lambda c: _only(c, c.roll.low) or _only(c, c.roll.high), True),
@@ -62,10 +64,10 @@ RECIPES = (
     Recipe("blocked", 400, lambda c: _tests(c, Rule.OPEN_POINT) and _often_blocked(c)),
     Recipe("entry", 800, lambda c: _tests(c, Rule.ENTER)),
     Recipe("entry", 400, lambda c: _tests(c, Rule.BAR_FIRST)),
-    Recipe("entry", 400, lambda c: c.on_bar and not c.steps, True),
-    Recipe("bear-off", 180, _big_die_bears_off, True),
-    Recipe("bear-off", 120, lambda c: not outside(c.position) and c.steps < 2, True),
+    Recipe("entry", 400, lambda c: c.on_bar and not c.steps, True, repeats=30),
+    Recipe("bear-off", 300, _big_die_bears_off, True, repeats=4),
+    Recipe("bear-off", 15, lambda c: not outside(c.position) and c.steps < 2, True),
     Recipe("bear-off", 70, lambda c: _tests(c, Rule.BEAR_OFF_EXACT)),
     Recipe("bear-off", 280, _empty_point_under_a_die),
-    Recipe("bear-off", 550, lambda c: _tests(c, Rule.BEAR_OFF_READY)),
+    Recipe("bear-off", 600, lambda c: _tests(c, Rule.BEAR_OFF_READY)),
 )

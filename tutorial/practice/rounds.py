@@ -9,24 +9,9 @@ from typing import NamedTuple
 
 from tutorial.engine import NotationError, Problem, Rule
 
-from .puzzle import Puzzle
+from .any_puzzle import AnyPuzzle, from_code
 
 LONGEST = 40
-
-#: Addresses hold these letters, so they may be added to but never changed.
-_LETTERS = {
-    Rule.STEP: "s",
-    Rule.OPEN_POINT: "o",
-    Rule.TWO_DICE: "t",
-    Rule.BAR_FIRST: "b",
-    Rule.ENTER: "e",
-    Rule.MUST_PLAY: "m",
-    Rule.LARGER_DIE: "l",
-    Rule.BEAR_OFF_READY: "r",
-    Rule.BEAR_OFF_EXACT: "x",
-    Rule.BEAR_OFF_HIGHER: "h",
-}
-_RULES = {letter: rule for rule, letter in _LETTERS.items()}
 
 
 class Kind(StrEnum):
@@ -41,11 +26,20 @@ class Mark(NamedTuple):
     rule: Rule
     is_right: bool
 
+    @classmethod
+    def read(cls, text: str) -> Mark:
+        if text[:1] not in ("0", "1") or text[1:] not in tuple(Rule):
+            raise NotationError(Problem.UNKNOWN_TEXT, text[:20])
+        return cls(Rule(text[1:]), text[0] == "1")
+
+    def __str__(self) -> str:
+        return f"{self.is_right:d}{self.rule}"
+
 
 @dataclass(frozen=True)
 class Round:
     kind: Kind
-    puzzles: tuple[Puzzle, ...]
+    puzzles: tuple[AnyPuzzle, ...]
     marks: tuple[Mark, ...] = ()
 
     @classmethod
@@ -55,24 +49,18 @@ class Round:
             raise NotationError(Problem.UNKNOWN_TEXT, kind[:20])
         if len(codes) > LONGEST:
             raise NotationError(Problem.TOO_LONG, puzzles[:20] + "…")
-        if len(marks) > len(codes) or not set(marks.lower()) <= set(_RULES):
-            raise NotationError(Problem.UNKNOWN_TEXT, marks[:LONGEST])
-        return cls(
-            Kind(kind),
-            tuple(map(Puzzle.from_code, codes)),
-            tuple(Mark(_RULES[letter.lower()], letter.isupper()) for letter in marks),
-        )
+        given = tuple(map(Mark.read, marks.split("."))) if marks else ()
+        if len(given) > len(codes):
+            raise NotationError(Problem.TOO_LONG, marks[:20] + "…")
+        return cls(Kind(kind), tuple(map(from_code, codes)), given)
 
     @property
     def fields(self) -> dict[str, str]:
-        letters = (
-            _LETTERS[rule].upper() if is_right else _LETTERS[rule] for rule, is_right in self.marks
-        )
         fields = {"kind": str(self.kind), "puzzles": "~".join(each.code for each in self.puzzles)}
-        return fields | ({"marks": "".join(letters)} if self.marks else {})
+        return fields | ({"marks": ".".join(map(str, self.marks))} if self.marks else {})
 
     @property
-    def current(self) -> Puzzle | None:
+    def current(self) -> AnyPuzzle | None:
         """The first puzzle without a mark; None once the round is finished."""
         return next(iter(self.puzzles[len(self.marks) :]), None)
 

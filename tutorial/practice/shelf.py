@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from tutorial.engine import Rule
 
-from .puzzle import Puzzle
+from .any_puzzle import AnyPuzzle, from_code
 
 FOLDER = Path(__file__).parent / "bank"
-BANKED_THEMES = ("both-dice", "larger-die", "doubles", "blocked", "entry", "bear-off", "referee")
+TURN_THEMES = ("both-dice", "larger-die", "doubles", "blocked", "entry", "bear-off", "referee")
+QUIZ_THEMES = ("scoring", "cube", "pip-count", "shots")
+BANKED_THEMES = (*TURN_THEMES, *QUIZ_THEMES)
 LEVELS = (1, 2, 3)
 #: With more legal plays than this, a puzzle is hard to get wrong and its answers hard to show.
 MOST_PLAYS = 12
@@ -22,8 +24,8 @@ class Entry(NamedTuple):
     code: str
 
     @property
-    def puzzle(self) -> Puzzle:
-        return Puzzle.from_code(self.code)
+    def puzzle(self) -> AnyPuzzle:
+        return from_code(self.code)
 
     def __str__(self) -> str:
         return f"{self.level} {'counter' if self.is_counter else 'main'} {self.rule} {self.code}"

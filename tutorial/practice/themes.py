@@ -38,6 +38,16 @@ def themes() -> dict[str, Theme]:
             gettext("Be the referee"),
             gettext("Is the play legal? If not, which rule does it break?"),
         ),
-        Theme(MIXED, gettext("A bit of everything"), gettext("Any rule, with no warning.")),
+        Theme(
+            MIXED, gettext("A bit of everything"), gettext("Any rule of moving, with no warning.")
+        ),
+        Theme(
+            "scoring", gettext("Scoring"), gettext("Single, gammon or backgammon, times the cube.")
+        ),
+        Theme(
+            "cube", gettext("The cube"), gettext("May you double? What do a pass and a take cost?")
+        ),
+        Theme("pip-count", gettext("Pip count"), gettext("How far do you still have to go?")),
+        Theme("shots", gettext("Shots"), gettext("How many of the 36 rolls hit the blot?")),
     )
     return {theme.slug: theme for theme in found}

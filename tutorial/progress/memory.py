@@ -14,8 +14,9 @@ from tutorial.engine import Rule
 
 from .models import Answer
 
-#: Breaking `step` is a slip of the finger, not a rule to learn.
-REVIEWED_RULES: tuple[Rule, ...] = tuple(rule for rule in Rule if rule is not Rule.STEP)
+#: Breaking `step` is a slip of the finger, and optional rules are not worth drilling.
+_UNREVIEWED = (Rule.STEP, Rule.HOLLAND, Rule.BEAVER, Rule.RACCOON, Rule.OTTER)
+REVIEWED_RULES = tuple(rule for rule in Rule if rule not in _UNREVIEWED)
 RECENT = 5
 ROUND_SIZE = 6
 

@@ -20,6 +20,7 @@ from tutorial.diagram import (
 )
 from tutorial.engine import BAR, OFF, Turn
 from tutorial.exercises import Attempt, Exercise, words
+from tutorial.exercises.cube_words import situation
 
 
 def picture(scene: Scene) -> SafeString:
@@ -68,6 +69,8 @@ def describe(scene: Scene) -> str:
         parts.append(words.rolled(scene.roll))
     if scene.roll and scene.dice_left not in (None, (), scene.roll.dice):
         parts.append(words.dice_left(scene.dice_left or ()))
+    if scene.stakes:
+        parts.append(situation(scene.stakes, scene.cube))
     for arrow in scene.arrows:
         pattern = (
             gettext("A red arrow shows an illegal move %(move)s.")

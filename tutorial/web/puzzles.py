@@ -1,5 +1,7 @@
 """What the pages with a puzzle share: its address, and the explanation after an answer."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
@@ -8,12 +10,15 @@ from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
-from tutorial.course import Lesson, RuleEntry, course, rule_entry
+from tutorial.course import Lesson, RuleEntry, View, course, rule_entry
 from tutorial.diagram import Arrow, Scene
-from tutorial.engine import NotationError
+from tutorial.engine import NotationError, Play
 from tutorial.exercises import words
 from tutorial.exercises.unclear import unclear
-from tutorial.practice.puzzle import Puzzle, duty
+from tutorial.practice.any_puzzle import AnyPuzzle
+from tutorial.practice.puzzle import duty
+from tutorial.practice.quiz import Quiz
+from tutorial.practice.quiz_exercises import shown_stakes
 from tutorial.practice.shelf import LEVELS, MOST_PLAYS
 
 from . import boards
@@ -24,15 +29,16 @@ def level_of(request: HttpRequest) -> int | None:
     return {str(level): level for level in LEVELS}.get(request.GET.get("level", ""))
 
 
-def puzzle_fields(puzzle: Puzzle, theme: str, level: int | None = None) -> dict[str, str]:
-    fields = {"theme": theme, "position": str(puzzle.position), "roll": str(puzzle.roll)}
-    if puzzle.shown is not None:
-        fields["shown"] = puzzle.shown or "pass"
-    return fields | ({"level": str(level)} if level else {})
+def puzzle_fields(puzzle: AnyPuzzle, theme: str, level: int | None = None) -> dict[str, str]:
+    return {"theme": theme} | puzzle.fields | ({"level": str(level)} if level else {})
 
 
-def puzzle_address(puzzle: Puzzle, theme: str, level: int | None = None) -> str:
+def puzzle_address(puzzle: AnyPuzzle, theme: str, level: int | None = None) -> str:
     return reverse("puzzle", query=puzzle_fields(puzzle, theme, level))
+
+
+def view_of(puzzle: AnyPuzzle) -> View:
+    return View(stakes=shown_stakes(puzzle) if isinstance(puzzle, Quiz) else None)
 
 
 def broken_link(request: HttpRequest, error: NotationError) -> HttpResponse:
@@ -41,27 +47,28 @@ def broken_link(request: HttpRequest, error: NotationError) -> HttpResponse:
 
 
 class Why(NamedTuple):
-    duty: str
+    answer: str
     rule: RuleEntry
     lesson: Lesson
     #: Each legal play as a picture and in words.
-    plays: list[tuple[SafeString, str]]
-    unshown: int
+    plays: Sequence[tuple[SafeString, str]] = ()
+    unshown: int = 0
 
 
-def why(puzzle: Puzzle, sitting: Sitting) -> Why | None:
+def why(puzzle: AnyPuzzle, sitting: Sitting) -> Why | None:
     if not sitting.attempt.is_judged:
         return None
+    entry = sitting.rule_entry or rule_entry(sitting.exercise.rule or "")
+    lesson = course().lessons[entry.lesson]
+    if isinstance(puzzle, Quiz):
+        return Why(sitting.exercise.why, entry, lesson)
     case = puzzle.situation
-    entry = sitting.rule_entry or rule_entry(sitting.exercise.rule or case.rule)
-    plays = []
-    for play in case.plays[:MOST_PLAYS]:
-        legs = [(step.origin, step.target) for step in play.steps]
-        arrows = tuple(Arrow(*leg) for leg in legs)
-        scene = Scene(
-            puzzle.position, puzzle.roll, home_left=sitting.scene.home_left, arrows=arrows
-        )
-        caption = gettext("Move %(moves)s.") % {"moves": words.moves(legs)}
-        plays.append((boards.picture(scene), caption))
-    unshown = len(case.plays) - len(plays)
-    return Why(duty(case), entry, course().lessons[entry.lesson], plays, unshown)
+    board = Scene(puzzle.position, puzzle.roll, home_left=sitting.scene.home_left)
+    plays = [_pictured(board, play) for play in case.plays[:MOST_PLAYS]]
+    return Why(duty(case), entry, lesson, plays, len(case.plays) - len(plays))
+
+
+def _pictured(board: Scene, play: Play) -> tuple[SafeString, str]:
+    legs = [(step.origin, step.target) for step in play.steps]
+    picture = boards.picture(replace(board, arrows=tuple(Arrow(*leg) for leg in legs)))
+    return picture, gettext("Move %(moves)s.") % {"moves": words.moves(legs)}

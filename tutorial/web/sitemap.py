@@ -13,7 +13,16 @@ class Pages(Sitemap):  # type: ignore[type-arg]
     alternates = True
 
     def items(self) -> list[Page]:
-        names = ("home", "course", "practice", "rules", "play-tonight")
+        names = (
+            "home",
+            "course",
+            "practice",
+            "rules",
+            "summary",
+            "glossary",
+            "history",
+            "play-tonight",
+        )
         pages: list[Page] = [(name, ()) for name in names]
         for lesson in course().lessons.values():
             pages.append(("lesson", (lesson.slug,)))

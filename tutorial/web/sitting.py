@@ -20,6 +20,7 @@ from tutorial.course import RuleEntry, View, rule_entry
 from tutorial.diagram import Pace, Scene
 from tutorial.engine import Rule
 from tutorial.exercises import Exercise, Tone
+from tutorial.exercises.cube_words import situation
 from tutorial.progress.models import Answer
 
 from . import boards, visitor
@@ -105,6 +106,10 @@ class Sitting:
     @property
     def board(self) -> SafeString:
         return boards.attempt_board(self.exercise, self.view, self.attempt, self.scene)
+
+    @property
+    def stakes_in_words(self) -> str:
+        return situation(self.view.stakes, self.view.cube) if self.view.stakes else ""
 
     @property
     def description(self) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from django.urls import reverse
 
-from tutorial.course import Lesson, Screen, course
+from tutorial.course import Lesson, Screen, course, parts
 from tutorial.progress.answers import Solved
 
 from . import visitor
@@ -69,8 +69,11 @@ class Trail:
         return Stretch(self._stops(lesson.screens), lesson)
 
     @property
-    def lessons(self) -> list[Stretch]:
-        return [self.through(lesson) for lesson in course().lessons.values()]
+    def parts(self) -> list[tuple[str, list[Stretch]]]:
+        lessons = course().lessons
+        return [
+            (title, [self.through(lessons[slug]) for slug in slugs]) for title, slugs in parts()
+        ]
 
     @property
     def quick(self) -> Stretch:

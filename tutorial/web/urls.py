@@ -3,7 +3,17 @@ from django.contrib.sitemaps.views import sitemap
 from django.urls import path
 
 from .sitemap import Pages
-from .views import devices, learn, pages, practice, preferences, progress, rounds, service
+from .views import (
+    devices,
+    learn,
+    pages,
+    practice,
+    preferences,
+    progress,
+    reference,
+    rounds,
+    service,
+)
 
 urlpatterns = [
     path("", preferences.to_language),
@@ -15,7 +25,11 @@ urlpatterns = [
     path("sitemap.xml", sitemap, {"sitemaps": {"pages": Pages}}, name="sitemap"),
     *i18n_patterns(
         path("", pages.home, name="home"),
-        path("rules/", pages.rules, name="rules"),
+        path("rules/", reference.rules, name="rules"),
+        path("rules/summary/", reference.summary, name="summary"),
+        path("glossary/", reference.glossary_page, name="glossary"),
+        path("search/", reference.search_page, name="search"),
+        path("history/", reference.history, name="history"),
         path("play-tonight/", pages.play_tonight, name="play-tonight"),
         path("learn/", learn.course_map, name="course"),
         path("learn/<slug:lesson>/", learn.lesson_page, name="lesson"),

@@ -15,6 +15,8 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
 from tutorial.course import Figure
+from tutorial.engine import Roll, ways
+from tutorial.engine.dice import FACES
 from tutorial.exercises import words
 from tutorial.web import boards, visitor
 
@@ -54,6 +56,12 @@ def site_languages(context: Context) -> list[Language]:
 def figure_board(context: Context, figure: Figure) -> SafeString:
     home_left = visitor.home_left(context["request"])
     return boards.picture(figure.view.scene(figure.position, figure.roll, home_left))
+
+
+@register.inclusion_tag("_rolls.html")
+def rolls_table(lit: frozenset[Roll]) -> dict[str, object]:
+    rows = [(first, [Roll(first, second) in lit for second in FACES]) for first in FACES]
+    return {"faces": FACES, "rows": rows, "count": ways(lit)}
 
 
 @register.simple_tag

@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_safe
 
-from tutorial.course import Lesson, Screen, course
+from tutorial.course import FIRST_GAME, Lesson, Screen, course
 from tutorial.web import visitor
 from tutorial.web.sitting import Sitting
 from tutorial.web.trail import QUICK, Trail, screen_address
@@ -29,6 +29,7 @@ def lesson_page(request: HttpRequest, lesson: str) -> HttpResponse:
         "lesson": found,
         "stretch": stretch,
         "blocks": [(block, stops.get(getattr(block, "key", ""))) for block in found.blocks],
+        "ends_first_game": lesson == FIRST_GAME[-1],
         "following": following and course().lessons[following.lesson],
         "following_address": following and screen_address(following),
     }
@@ -45,7 +46,6 @@ def exercise_page(request: HttpRequest, lesson: str, exercise: str) -> HttpRespo
     context = {
         "lesson": _lesson_or_404(lesson),
         "screen": screen,
-        "teaching": screen.teaching,
         "quick": quick,
         "next_address": _next_address(screen, quick),
     }

@@ -1,11 +1,11 @@
-"""Pages to read: home, the rules and the card for a real board."""
+"""The home page, and the card for a real board."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from tutorial.course import View, course, rulebook
+from tutorial.course import View
 from tutorial.diagram import Numbers, Scene
 from tutorial.engine import Position, Roll
 from tutorial.exercises import PlayExercise, Submission
@@ -28,16 +28,6 @@ def home(request: HttpRequest) -> HttpResponse:
         "feedback": attempt.feedback,
     }
     return render(request, "home.html", context)
-
-
-@require_safe
-def rules(request: HttpRequest) -> HttpResponse:
-    lessons = course().lessons
-    sections = [
-        (section.title, [(entry, lessons[entry.lesson]) for entry in section.entries])
-        for section in rulebook()
-    ]
-    return render(request, "rules.html", {"sections": sections})
 
 
 @require_safe

@@ -10,10 +10,9 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from tutorial.course import View
 from tutorial.engine import NotationError
 from tutorial.practice import picking
-from tutorial.practice.puzzle import Puzzle
+from tutorial.practice.any_puzzle import exercise_of, from_fields
 from tutorial.practice.shelf import LEVELS
 from tutorial.practice.themes import MIXED
 from tutorial.practice.themes import themes as all_themes
@@ -56,16 +55,13 @@ def daily(request: HttpRequest) -> HttpResponse:
 def puzzle_page(request: HttpRequest) -> HttpResponse:
     query = request.GET
     try:
-        variant = query.get("variant") or "standard"
-        puzzle = Puzzle.read(
-            query.get("position", ""), query.get("roll", ""), query.get("shown"), variant
-        )
+        puzzle = from_fields(query.dict())
     except NotationError as error:
         return puzzles.broken_link(request, error)
     known = all_themes()
     theme, level = known.get(query.get("theme", ""), known[MIXED]), puzzles.level_of(request)
     identity = puzzles.puzzle_fields(puzzle, theme.slug, level)
-    sitting = Sitting(request, puzzle.exercise(), View(), puzzle.key, identity)
+    sitting = Sitting(request, exercise_of(puzzle), puzzles.view_of(puzzle), puzzle.key, identity)
     is_daily = theme.slug == MIXED and puzzle == picking.of_the_day(timezone.now().date())
     context = {
         "theme": theme,

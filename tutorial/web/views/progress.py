@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from tutorial.course import rule_entry
-from tutorial.practice.puzzle import KEY_PREFIX
+from tutorial.practice.codes import KEY_PREFIX
 from tutorial.progress import learners
 from tutorial.progress.export import everything
 from tutorial.progress.memory import RECENT, remember

@@ -11,15 +11,15 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from tutorial.course import View, course, rule_entry
+from tutorial.course import course, rule_entry
 from tutorial.engine import NotationError, Rule
 from tutorial.exercises import Tone
 from tutorial.practice import picking
-from tutorial.practice.puzzle import Puzzle
+from tutorial.practice.any_puzzle import AnyPuzzle, exercise_of
 from tutorial.practice.rounds import Kind, Mark, Round
 from tutorial.practice.shelf import LEVELS
 from tutorial.practice.themes import MIXED, themes
-from tutorial.progress.memory import REVIEWED_RULES, remember, review_round
+from tutorial.progress.memory import remember, review_round
 from tutorial.web import puzzles, visitor
 from tutorial.web.sitting import Fields, Sitting
 
@@ -50,7 +50,7 @@ class ExamSitting(RoundSitting):
 @require_safe
 @never_cache
 def new_test(request: HttpRequest) -> HttpResponse:
-    return _begin(Kind.TEST, picking.a_test(REVIEWED_RULES, Random()))
+    return _begin(Kind.TEST, picking.a_test(Random()))
 
 
 @require_safe
@@ -93,7 +93,7 @@ def round_page(request: HttpRequest) -> HttpResponse:
     return render(request, "practice/summary.html", context | _summary(run))
 
 
-def _begin(kind: Kind, chosen: Sequence[Puzzle]) -> HttpResponse:
+def _begin(kind: Kind, chosen: Sequence[AnyPuzzle]) -> HttpResponse:
     return redirect(reverse("round", query=Round(kind, tuple(chosen)).fields))
 
 
@@ -106,10 +106,12 @@ def _question_address(run: Round) -> str:
 
 
 def _question(
-    request: HttpRequest, run: Round, puzzle: Puzzle, context: dict[str, object]
+    request: HttpRequest, run: Round, puzzle: AnyPuzzle, context: dict[str, object]
 ) -> HttpResponse:
     kind = ExamSitting if run.kind is Kind.TEST else RoundSitting
-    sitting = kind(request, puzzle.exercise(), View(), puzzle.key, _question_fields(run))
+    sitting = kind(
+        request, exercise_of(puzzle), puzzles.view_of(puzzle), puzzle.key, _question_fields(run)
+    )
     context |= {
         "number": len(run.marks) + 1,
         "why": puzzles.why(puzzle, sitting) if sitting.offers_help or sitting.is_over else None,

@@ -1,0 +1,48 @@
+"""The parts of the course and their lessons, in order."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext
+
+#: Slugs are in addresses and in stored progress: add and reorder freely, but never rename.
+FIRST_GAME = (
+    "the-board",
+    "setting-up",
+    "moving",
+    "blocked-points",
+    "doubles",
+    "first-roll",
+    "hitting",
+    "entering",
+    "both-dice",
+    "larger-die",
+    "primes",
+    "bearing-off",
+    "bearing-off-hard-cases",
+    "winning",
+    "common-mistakes",
+)
+CUBE_AND_MATCHES = (
+    "cube",
+    "match-play",
+    "crawford",
+    "money-options",
+    "beavers",
+    "at-the-table",
+    "chouette",
+)
+PLAY_BETTER = ("notation", "pip-count", "shots", "building-points", "openings", "take-or-pass")
+LESSONS = (*FIRST_GAME, *CUBE_AND_MATCHES, *PLAY_BETTER)
+
+
+class Part(NamedTuple):
+    title: str
+    lessons: tuple[str, ...]
+
+
+def parts() -> list[Part]:
+    return [
+        Part(gettext("Your first game"), FIRST_GAME),
+        Part(gettext("The cube and matches"), CUBE_AND_MATCHES),
+        Part(gettext("Play better"), PLAY_BETTER),
+    ]

@@ -1,0 +1,105 @@
+"""Finds terms, rules and lessons, whatever the case, the accents or the language of the query."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from html import unescape
+from typing import NamedTuple
+
+from django.conf import settings
+from django.utils.html import strip_tags
+from django.utils.translation import get_language
+
+from tutorial.engine.vocabulary import fold
+
+from .library import course, glossary, rulebook
+from .model import Prose
+
+LONGEST_QUERY = 100
+_MOST_OF_A_KIND = 6
+_EXACT, _NAME, _TERMS_NAME, _TEXT = range(4)
+
+
+class Hit(NamedTuple):
+    #: `term`, `rule` or `lesson`.
+    kind: str
+    id: str
+    title: str
+    text: str
+
+
+class _Entry(NamedTuple):
+    hit: Hit
+    #: Its titles and synonyms in every language.
+    names: tuple[str, ...]
+    body: str
+
+
+def search(query: str) -> list[Hit]:
+    """The best few of each kind: terms, then rules, then lessons."""
+    wanted = _plain(query[:LONGEST_QUERY])
+    if not wanted:
+        return []
+    index = _index(get_language())
+    # A synonym or a foreign word also finds what this language's own name for it would.
+    terms = [e.hit for e in index if e.hit.kind == "term" and wanted in e.names]
+    also = [_plain(term.title.partition("(")[0]) for term in terms]
+    lessons = {glossary()[term.id].lesson for term in terms}
+    found: dict[str, list[tuple[int, Hit]]] = {"term": [], "rule": [], "lesson": []}
+    for entry in index:
+        is_taught_here = entry.hit.kind == "lesson" and entry.hit.id in lessons
+        if (rank := _NAME if is_taught_here else _rank(entry, wanted, also)) is not None:
+            found[entry.hit.kind].append((rank, entry.hit))
+    best = (sorted(hits, key=lambda pair: pair[0])[:_MOST_OF_A_KIND] for hits in found.values())
+    return [hit for hits in best for _, hit in hits]
+
+
+def _rank(entry: _Entry, wanted: str, also: list[str]) -> int | None:
+    if wanted in entry.names:
+        return _EXACT
+    if any(_holds(name, wanted) for name in entry.names):
+        return _NAME
+    if any(_holds(_plain(entry.hit.title), name) for name in also):
+        return _TERMS_NAME
+    return _TEXT if any(f" {phrase}" in entry.body for phrase in (wanted, *also)) else None
+
+
+def _holds(text: str, query: str) -> bool:
+    """Whether each word of the query begins some word of the text."""
+    return all(f" {word}" in f" {text}" for word in query.split())
+
+
+def _plain(text: str) -> str:
+    return " ".join(re.findall(r"\w+", fold(re.sub(r"[\u0300-\u036f]", "", text))))
+
+
+def _names(names: Iterable[str]) -> tuple[str, ...]:
+    """Each name, with and without the note in brackets that some have."""
+    return tuple(_plain(form) for name in names for form in (name, name.partition("(")[0]))
+
+
+def _text(blocks: Iterable[object]) -> str:
+    html = " ".join(block.html for block in blocks if isinstance(block, Prose))
+    return " ".join(unescape(strip_tags(html)).split())
+
+
+@cache
+def _index(language: str) -> list[_Entry]:
+    return [
+        _Entry(hit, _names(names), f" {_plain(body)}") for hit, names, body in _contents(language)
+    ]
+
+
+def _contents(language: str) -> Iterator[tuple[Hit, list[str], str]]:
+    codes = [code for code, _ in settings.LANGUAGES]
+    for term in glossary(language).values():
+        names = [name for code in codes for name in glossary(code)[term.id].names]
+        yield Hit("term", term.id, term.name, term.definition), names, term.definition
+    books = {c: {e.id: e for section in rulebook(c) for e in section.entries} for c in codes}
+    for rule in books[language].values():
+        text, titles = _text(rule.blocks), [books[code][rule.id].title for code in codes]
+        yield Hit("rule", rule.id, rule.title, text), titles, text
+    for lesson in course(language).lessons.values():
+        titles = [course(code).lessons[lesson.slug].title for code in codes]
+        body = f"{lesson.summary} {_text(lesson.blocks)} {_text(lesson.recap)}"
+        yield Hit("lesson", lesson.slug, lesson.title, lesson.summary), titles, body

@@ -1,0 +1,53 @@
+"""What players count at the table: pips, shots and last rolls."""
+
+from collections.abc import Iterable
+
+from .dice import Roll
+from .generation import legal_plays
+from .position import Position
+
+THROWS = 36
+
+
+def pip_count(position: Position) -> int:
+    """How far the mover's checkers have to go in all. The bar counts 25."""
+    return sum(place * position.mine[place] for place in position.occupied())
+
+
+def ways(rolls: Iterable[Roll]) -> int:
+    """In how many of the 36 throws of two dice these rolls come up."""
+    return sum(1 if roll.is_double else 2 for roll in rolls)
+
+
+def hitting_rolls(position: Position, blot: int | None = None) -> frozenset[Roll]:
+    """The rolls with which the mover has a legal play that hits `blot`, or any blot."""
+    return frozenset(
+        roll
+        for roll in Roll.all()
+        if any(
+            blot in play.hits if blot else play.hits
+            for play in legal_plays(position, roll).values()
+        )
+    )
+
+
+def finishing_rolls(position: Position) -> frozenset[Roll]:
+    """The rolls with which the mover can bear off every checker that is left."""
+    return frozenset(
+        roll
+        for roll in Roll.all()
+        if any(not any(result.mine) for result in legal_plays(position, roll))
+    )
+
+
+def winning_throws_after_last_roll(position: Position) -> int:
+    """The viewer's wins out of 36, when the opponent is on roll and the viewer cannot miss next."""
+    if position.has_contact or ways(finishing_rolls(position)) < THROWS:
+        raise ValueError("this is not a last-roll position")
+    return THROWS - ways(finishing_rolls(position.flipped()))
+
+
+def is_take(winning_throws: int) -> bool:
+    """Whether taking loses no more than passing, with no gammon and no later use of the cube."""
+    after_taking = 2 * winning_throws - 2 * (THROWS - winning_throws)
+    return after_taking >= -THROWS

@@ -1,0 +1,110 @@
+"""The cube and the score in the learner's language."""
+
+from django.utils.translation import gettext, ngettext
+
+from tutorial.engine import CubeFault, Side, Stakes
+
+from . import words
+
+
+def explain_cube(fault: CubeFault) -> str:
+    return {
+        CubeFault.GAME_OVER: gettext("The game is over, so the cube can no longer be used."),
+        CubeFault.BEFORE_OPENING_ROLL: gettext("Nobody may double before the opening roll."),
+        CubeFault.NOT_YOUR_TURN: gettext(
+            "It is your opponent’s turn. You may double only on your own turn, before you roll."
+        ),
+        CubeFault.ALREADY_ROLLED: gettext(
+            "You have already rolled. A double must come before the roll, so wait for your next "
+            "turn."
+        ),
+        CubeFault.NOT_YOUR_CUBE: gettext(
+            "The cube is on your opponent’s side. Only the player who owns it may double."
+        ),
+        CubeFault.NO_OFFER: gettext("You have not been doubled, so there is nothing to answer."),
+        CubeFault.OFFER_UNANSWERED: gettext(
+            "A double has been offered. It must be taken or passed before anything else happens."
+        ),
+        CubeFault.CRAWFORD_GAME: gettext(
+            "This is the Crawford game: a player has just got to one point short of the match, "
+            "so nobody may double in it."
+        ),
+        CubeFault.HOLLAND_WAIT: gettext(
+            "Under the Holland rule, nobody may double in this game until each side has played "
+            "two rolls."
+        ),
+        CubeFault.RAISE_IN_A_MATCH: gettext(
+            "Beavers and other raises belong to money play. In a match you can only take or pass."
+        ),
+        CubeFault.BEAVER_NOT_AGREED: gettext("Beavers are allowed only if agreed before the game."),
+        CubeFault.BEAVER_OUT_OF_TURN: gettext(
+            "You may beaver only at once, in answer to your opponent’s double."
+        ),
+        CubeFault.RACCOON_NOT_AGREED: gettext(
+            "Raccoons are allowed only if agreed before the game."
+        ),
+        CubeFault.RACCOON_OUT_OF_TURN: gettext(
+            "You may raccoon only at once, when your own double has been beavered."
+        ),
+        CubeFault.OTTER_NOT_AGREED: gettext("Otters are allowed only if agreed before the game."),
+        CubeFault.OTTER_OUT_OF_TURN: gettext(
+            "You may otter only at once, in answer to your opponent’s raccoon."
+        ),
+    }[fault]
+
+
+def why_allowed(stakes: Stakes) -> str:
+    """Why the viewer may turn the cube now."""
+    if stakes.offer:
+        return gettext("This raise was agreed, and now is the moment for it.")
+    if stakes.cube.owner:
+        return gettext("You own the cube, it is your turn, and you have not rolled.")
+    return gettext("The cube is in the middle, it is your turn, and you have not rolled.")
+
+
+def use_of_doubling(stakes: Stakes) -> str:
+    """Whether the viewer's cube is dead. Empty in money play, where it never is."""
+    if stakes.match is None:
+        return ""
+    needed = stakes.match.needs(Side.MINE)
+    pattern = (
+        ngettext(
+            "You need only %(needed)s point, and the game is already worth %(value)s, so "
+            "doubling gains you nothing.",
+            "You need only %(needed)s points, and the game is already worth %(value)s, so "
+            "doubling gains you nothing.",
+            needed,
+        )
+        if stakes.is_dead_for(Side.MINE)
+        else gettext(
+            "You need %(needed)s points and the game is worth only %(value)s, so a double can "
+            "help you."
+        )
+    )
+    return pattern % {"needed": needed, "value": stakes.cube.value}
+
+
+def situation(stakes: Stakes, with_cube: bool = True) -> str:
+    """The score and the cube, as the board shows them."""
+    match = stakes.match
+    score = match and gettext(
+        "Match to %(length)s: you have %(mine)s and your opponent has %(theirs)s."
+    ) % {"length": match.length, "mine": match.mine, "theirs": match.theirs}
+    if match and match.crawford:
+        return words.sentences(score or "", gettext("This is the Crawford game."))
+    return words.sentences(score or "", _cube(stakes) if with_cube else "")
+
+
+def _cube(stakes: Stakes) -> str:
+    if stakes.offer:
+        pattern = (
+            gettext("You offer the cube on %(value)s.")
+            if stakes.offer.by is Side.MINE
+            else gettext("Your opponent offers you the cube on %(value)s.")
+        )
+        return pattern % {"value": stakes.cube.value * 2}
+    return {
+        None: gettext("The cube is in the middle, showing %(value)s."),
+        Side.MINE: gettext("The cube is on your side, showing %(value)s."),
+        Side.THEIRS: gettext("The cube is on your opponent’s side, showing %(value)s."),
+    }[stakes.cube.owner] % {"value": stakes.cube.face}

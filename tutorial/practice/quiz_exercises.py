@@ -1,0 +1,146 @@
+"""The exercise that a quiz sets, with its answer worked out and explained."""
+
+from collections.abc import Callable
+
+from django.utils.translation import gettext
+
+from tutorial.engine import Action, Rule, Side, Stakes, Win, hitting_rolls, pip_count, ways, win_of
+from tutorial.exercises import CubeExercise, Exercise, NumberExercise, words
+from tutorial.exercises.doubling import rule_in_question, ruling
+
+from .quiz import Ask, Quiz
+
+
+def shown_stakes(quiz: Quiz) -> Stakes | None:
+    """What the board shows of the cube and the score."""
+    if quiz.ask in (Ask.PASS, Ask.TAKE):
+        return quiz.stakes.act(Side.THEIRS, Action.DOUBLE)
+    return None if quiz.ask in (Ask.PIPS, Ask.SHOTS) else quiz.stakes
+
+
+def exercise(quiz: Quiz) -> Exercise:
+    return _MAKERS[quiz.ask](quiz)
+
+
+def _number(
+    quiz: Quiz, number: int, rule: Rule, prompt: str, hint: str, why: str
+) -> NumberExercise:
+    rolls = hitting_rolls(quiz.position) if quiz.ask is Ask.SHOTS else None
+    return NumberExercise(
+        id=quiz.code,
+        position=quiz.position,
+        number=number,
+        rule=rule,
+        prompt=prompt,
+        hint=hint,
+        why=why,
+        rolls=rolls,
+    )
+
+
+def _score(quiz: Quiz) -> Exercise:
+    win = win_of(quiz.position) or Win.SINGLE
+    rule, kind = {
+        Win.SINGLE: (
+            Rule.SCORE_SINGLE,
+            gettext("Your opponent’s tray is not empty, so this is a single game."),
+        ),
+        Win.GAMMON: (
+            Rule.SCORE_GAMMON,
+            gettext(
+                "Your opponent has borne off nothing, but is clear of the bar and your home "
+                "board: a gammon."
+            ),
+        ),
+        Win.BACKGAMMON: (
+            Rule.SCORE_BACKGAMMON,
+            gettext(
+                "Your opponent has borne off nothing, and is still on the bar or in your home "
+                "board: a backgammon."
+            ),
+        ),
+    }[win]
+    points = quiz.stakes.worth(win)
+    total = gettext("Times the cube, that is %(sum)s.") % {
+        "sum": f"{int(win)} × {quiz.stakes.cube.value} = {points}"
+    }
+    prompt = gettext("You have borne off your last checker. What do you score?")
+    hint = gettext(
+        "Look at your opponent’s tray, then at the bar and your home board, then at the cube."
+    )
+    return _number(quiz, points, rule, prompt, hint, words.sentences(kind, total))
+
+
+def _double(quiz: Quiz) -> Exercise:
+    stakes = quiz.stakes
+    if stakes.on_turn is None:
+        moment = gettext("Nobody has thrown yet.")
+    elif stakes.on_turn is Side.THEIRS:
+        moment = gettext("It is your opponent’s turn.")
+    else:
+        moment = words.rolled(quiz.roll) if quiz.roll else gettext("You are about to roll.")
+    return CubeExercise(
+        id=quiz.code,
+        position=quiz.position,
+        roll=quiz.roll if stakes.on_turn is Side.MINE else None,
+        stakes=stakes,
+        rule=rule_in_question(stakes),
+        prompt=words.sentences(moment, gettext("May you double?")),
+        hint=gettext("Check whose turn it is, the dice, the cube and the score."),
+        why=ruling(stakes),
+    )
+
+
+def _pass(quiz: Quiz) -> Exercise:
+    result = quiz.stakes.act(Side.THEIRS, Action.DOUBLE).act(Side.MINE, Action.PASS).result
+    assert result is not None
+    why = gettext("A pass costs the value before the offer, %(value)s, and never a gammon.")
+    prompt, hint = (
+        gettext("You pass. How much do you lose?"),
+        gettext("Which value did you refuse?"),
+    )
+    return _number(
+        quiz, result.points, Rule.CUBE_PASS, prompt, hint, why % {"value": result.points}
+    )
+
+
+def _take(quiz: Quiz) -> Exercise:
+    taken = quiz.stakes.act(Side.THEIRS, Action.DOUBLE).act(Side.MINE, Action.TAKE)
+    points = taken.worth(Win.GAMMON)
+    why = gettext("Your take makes the game worth %(value)s, and a gammon counts twice.")
+    prompt = gettext("You take, and win a gammon with no more doubles. What is that worth?")
+    hint = gettext("What is a single game worth once you have taken?")
+    return _number(quiz, points, Rule.CUBE_TAKE, prompt, hint, why % {"value": taken.cube.value})
+
+
+def _pips(quiz: Quiz) -> Exercise:
+    position = quiz.position
+    stacks = ((position.mine[place], place) for place in position.occupied())
+    terms = " + ".join(f"{count} × {place}" if count > 1 else str(place) for count, place in stacks)
+    prompt = gettext("What is your pip count?")
+    hint = gettext("Add up the point number of each of your checkers. The bar counts 25.")
+    total = pip_count(position)
+    return _number(quiz, total, Rule.PIP_COUNT, prompt, hint, f"{terms} = {total}.")
+
+
+def _shots(quiz: Quiz) -> Exercise:
+    rolls = hitting_rolls(quiz.position)
+    doubles = sum(roll.is_double for roll in rolls)
+    why = gettext("Each mixed roll that hits counts twice, and each double once: %(sum)s.") % {
+        "sum": f"2 × {len(rolls) - doubles} + {doubles} = {ways(rolls)}"
+    }
+    prompt = gettext("With how many of the 36 rolls can you hit?")
+    hint = gettext(
+        "Count the rolls that hit with one die, then the combinations with an open stop."
+    )
+    return _number(quiz, ways(rolls), Rule.SHOTS, prompt, hint, why)
+
+
+_MAKERS: dict[Ask, Callable[[Quiz], Exercise]] = {
+    Ask.SCORE: _score,
+    Ask.DOUBLE: _double,
+    Ask.PASS: _pass,
+    Ask.TAKE: _take,
+    Ask.PIPS: _pips,
+    Ask.SHOTS: _shots,
+}
