@@ -24,8 +24,14 @@ PAGES = [
     "practice/",
     "puzzle/?position=24+8+1:13+|+19:11+18:2+14:2&roll=6-4&play=8/4&level=2",
     "test/",
-    "round/?kind=test&puzzles=4HPwATDgc_ABMA.65~4HPwATDgc_ABMA.31&marks=oM",
+    "round/?kind=test&puzzles=4HPwATDgc_ABMA.65~4HPwATDgc_ABMA.31&marks=0open-point.1must-play",
     "progress/",
+    "glossary/",
+    "search/?q=bar",
+    "rules/summary/",
+    "learn/shots/",
+    "learn/crawford/holland/?answer=yes",
+    "puzzle/?position=18+|+12&ask=shots&answer=11",
 ]
 SIDEWAYS = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, summary, [role=button]")]

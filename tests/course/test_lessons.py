@@ -5,9 +5,9 @@ import re
 import pytest
 from django.utils.html import strip_tags
 
-from tutorial.course import Figure, course, rulebook
+from tutorial.course import FIRST_GAME, Figure, course, rulebook
 from tutorial.course.library import FOLDER, lesson_files
-from tutorial.engine import HOME, POINTS, Rule, Turn
+from tutorial.engine import HOME, POINTS, Cube, Rule, Side, Stakes, Turn, Win, pip_count
 from tutorial.exercises import Submission, Tone
 
 SCREENS = course().screens
@@ -28,12 +28,12 @@ def test_every_lesson_file_is_in_the_course():
 
 
 def test_the_course_is_whole():
-    assert len(SCREENS) >= 70
+    assert sum(screen.lesson in FIRST_GAME for screen in SCREENS.values()) >= 70
     assert {screen.exercise.kind for screen in SCREENS.values()} == {
-        *("play", "points", "setup", "choice", "number", "referee")
+        *("play", "points", "setup", "choice", "number", "referee", "cube")
     }
     for lesson in course().lessons.values():
-        assert len(lesson.screens) >= 5, lesson.slug
+        assert len(lesson.screens) >= (5 if lesson.slug in FIRST_GAME else 3), lesson.slug
         assert all(screen.teaching for screen in lesson.screens), lesson.slug
 
 
@@ -104,7 +104,7 @@ def test_no_term_is_used_before_it_is_taught(quick):
     taught, early = "", []
     for screen in course().path(quick):
         teaching = " ".join(prose.html for prose in screen.teaching)
-        taught += " ".join(re.findall("<strong>(.*?)</strong>", teaching)) + " "
+        taught += " ".join(re.findall('<a class="term"[^>]*>(.*?)</a>', teaching)) + " "
         shown = " ".join([strip_tags(teaching), *texts(screen)]).lower()
         early += [
             (screen.key, term)
@@ -114,9 +114,10 @@ def test_no_term_is_used_before_it_is_taught(quick):
     assert early == []
 
 
-def test_no_exercise_needs_notation(language):
+def test_no_exercise_needs_notation_but_those_that_teach_it(language):
     for screen in course().screens.values():
-        assert not re.search(r"\w/\w", " ".join(texts(screen))), screen.key
+        has_notation = re.search(r"\w/\w", " ".join(texts(screen)))
+        assert screen.lesson == "notation" or not has_notation, screen.key
 
 
 def test_the_quick_path_is_about_a_quarter_of_an_hour():
@@ -152,5 +153,11 @@ def test_written_answers_agree_with_the_engine():
     assert exercise("setting-up/direction").points == {start.occupied()[0]}
     mirror = exercise("setting-up/mirror")
     assert mirror.points == {p for p in POINTS if start.theirs[p] != mirror.position.theirs[p]}
+    behind = exercise("pip-count/behind-so-wait")
+    assert (
+        f"{pip_count(behind.position)} to {pip_count(behind.position.flipped())}" in behind.prompt
+    )
+    doubled = Stakes(Cube(2, Side.MINE)).worth(Win.SINGLE)
+    assert exercise("take-or-pass/one-in-four").number == 3 * doubled - doubled
     either = exercise("larger-die/either-not-both")
     assert len(Turn(either.position, either.roll).legal_plays()) == 1

@@ -83,6 +83,12 @@ def test_each_cause_names_its_rule_and_the_points_to_blame(cause):
     assert (verdict.fault.cause, verdict.fault.points) == (cause, points)
 
 
+def test_a_faulty_step_is_judged_with_the_die_it_was_meant_to_use():
+    # Taking both dice for 4/off would leave the sound 3/1 to be blamed.
+    verdict = turn_of("4 3:2 | 24", "3-2").judge("3/1 4/off")
+    assert (verdict.rule, str(verdict.play)) == ("bear-off-exact", "3/1")
+
+
 def test_a_verdict_holds_the_stranded_die_and_a_play_that_uses_it():
     verdict = turn_of(STRANDS, "6-4").judge("8/4")
     assert (verdict.fault.die, str(verdict.play), str(verdict.proof)) == (6, "8/4", "24/20 8/2")

@@ -5,8 +5,9 @@ from hypothesis import given, settings
 
 from tests.engine.test_rules import FAULTS, turn_of
 from tests.strategies import turns_with_attempts
-from tutorial.engine import AmbiguousPlayError, Cause, NotationError, Problem
+from tutorial.engine import AmbiguousPlayError, Cause, CubeFault, NotationError, Problem
 from tutorial.exercises import words
+from tutorial.exercises.cube_words import explain_cube
 from tutorial.exercises.explanations import explain
 from tutorial.exercises.unclear import unclear
 
@@ -49,6 +50,10 @@ def test_no_sentence_has_a_gap_or_an_impossible_point(case):
         return
     if fault:
         assert not re.search(r"%|None|-\d|\b0\b|\b2[5-9]\b", explain(fault))
+
+
+def test_every_illegal_cube_action_has_a_sentence_of_its_own(language):
+    assert len({explain_cube(fault) for fault in CubeFault}) == len(CubeFault)
 
 
 def test_every_unreadable_text_is_quoted(language):

@@ -46,7 +46,7 @@ def invariants(text):
     return {
         "placeholders": sorted(set(re.findall(r"%\(\w+\)s", text))),
         "stray percent signs": re.sub(r"%\(\w+\)s|%%", "", text).count("%"),
-        "links": re.findall(r"\]\((.*?)\)", text),
+        "links": sorted(re.findall(r"\]\((.*?)\)", text)),
         "tags": sorted(re.findall(r"<[^>]+>", text)),
         "bold": text.count("**"),
         "notation": [read_play(play) for play in re.findall(NOTATION, text)],

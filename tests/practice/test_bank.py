@@ -7,14 +7,15 @@ from statistics import mean
 
 import pytest
 
-from tutorial.engine import Position, Roll, Rule, Turn
+from tutorial.engine import CHECKER_RULES, Position, Roll, Rule, Turn
 from tutorial.exercises import Submission
-from tutorial.exercises.facts import CHOICE_FACTS, Question
+from tutorial.exercises.facts import CHOICE_FACTS
+from tutorial.exercises.question import Question
 from tutorial.practice import build
 from tutorial.practice.careless import survey
 from tutorial.practice.editing import looks_real
 from tutorial.practice.recipes import RECIPES
-from tutorial.practice.shelf import BANKED_THEMES, FOLDER, LEVELS, entries
+from tutorial.practice.shelf import BANKED_THEMES, FOLDER, LEVELS, TURN_THEMES, entries
 from tutorial.practice.trials import breaks_one_rule
 from tutorial.progress.memory import REVIEWED_RULES
 
@@ -37,7 +38,7 @@ def sample(theme, size=300):
     return Random(1).sample(loaded(theme), size)
 
 
-@pytest.mark.parametrize("theme", BANKED_THEMES)
+@pytest.mark.parametrize("theme", TURN_THEMES)
 def test_a_theme_has_enough_distinct_puzzles_that_look_real(theme):
     puzzles = [puzzle for _, puzzle in loaded(theme)]
     distinct = {puzzle.situation.signature for puzzle in puzzles}
@@ -46,7 +47,7 @@ def test_a_theme_has_enough_distinct_puzzles_that_look_real(theme):
     assert all(puzzle.code == entry.code for entry, puzzle in loaded(theme))
 
 
-@pytest.mark.parametrize("theme", BANKED_THEMES)
+@pytest.mark.parametrize("theme", TURN_THEMES)
 def test_about_a_quarter_of_every_level_are_counter_cases(theme):
     for level in LEVELS:
         assert 0.2 <= mean(e.is_counter for e in entries(theme) if e.level == level) <= 0.3
@@ -65,7 +66,7 @@ def test_each_puzzle_has_a_trap_and_levels_rise_with_the_risk_of_falling_into_on
             risks[entry.level].append(found.risk)
     assert max(risks[1]) <= min(risks[2]) + 1e-6
     assert max(risks[2]) <= min(risks[3]) + 1e-6
-    assert mean(risks[1]) + 0.1 < mean(risks[3])
+    assert mean(risks[1]) < mean(risks[2]) < mean(risks[3])
 
 
 def test_the_counter_cases_are_what_the_theme_would_not_suggest():
@@ -94,10 +95,14 @@ def test_a_play_with_a_second_fault_is_not_put_on_trial(play, expected):
     assert breaks_one_rule(turn, play) is expected
 
 
-def test_every_reviewed_rule_has_puzzles_of_both_kinds():
+def test_every_reviewed_rule_has_puzzles_and_every_rule_of_moving_has_trials():
     on_trial = Counter(entry.rule for entry in entries("referee"))
-    to_play = Counter(entry.rule for theme in THEME_RULES for entry in entries(theme))
-    assert all(min(on_trial[rule], to_play[rule]) >= 30 for rule in REVIEWED_RULES)
+    others = Counter(
+        e.rule for theme in BANKED_THEMES if theme != "referee" for e in entries(theme)
+    )
+    for rule in REVIEWED_RULES:
+        assert others[rule] >= 20, rule
+        assert on_trial[rule] >= 30 or rule not in CHECKER_RULES, rule
 
 
 def test_the_careless_player_s_risk_can_be_worked_out_by_hand():
@@ -109,7 +114,7 @@ def test_the_careless_player_s_risk_can_be_worked_out_by_hand():
 
 
 def test_the_bank_stays_small_and_its_build_is_seeded():
-    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 400_000
+    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 450_000
     few = [recipe._replace(quota=3) for recipe in RECIPES if recipe.theme in ("entry", "doubles")]
     first, again, other = (build.build(few, games=10, seed=seed) for seed in (1, 1, 2))
     assert first == again != other

@@ -8,8 +8,8 @@ import pytest
 from django.test import Client
 
 from tutorial.practice import picking
+from tutorial.practice.any_puzzle import exercise_of, from_fields
 from tutorial.practice.careless import survey
-from tutorial.practice.puzzle import Puzzle
 from tutorial.practice.rounds import Round
 from tutorial.practice.shelf import entries
 from tutorial.practice.themes import themes
@@ -25,8 +25,7 @@ def query_of(address):
 
 
 def puzzle_at(address):
-    query = query_of(address)
-    return Puzzle.read(query["position"], query["roll"], query.get("shown"))
+    return from_fields(query_of(address))
 
 
 def round_at(address):
@@ -39,7 +38,7 @@ def link(page, pattern):
 
 
 def right_answer(puzzle):
-    return dict.fromkeys(("play", "answer"), puzzle.exercise().solution)
+    return dict.fromkeys(("play", "answer"), exercise_of(puzzle).solution)
 
 
 def wrong_answer(puzzle):
@@ -68,7 +67,7 @@ def test_a_theme_leads_to_a_puzzle_whose_address_holds_it(client, theme, languag
 def test_any_answer_shows_the_rule_the_legal_plays_and_the_lesson(client, play):
     why = client.post(PUZZLE, {"play": play}).text.partition('id="why"')[2]
     assert "Rule: Play as many dice as you can" in why
-    assert "<figcaption>Move from 24 to 20 and from 8 to 2.</figcaption>" in why
+    assert "<figcaption>Move from 8 to 2 and from 24 to 20.</figcaption>" in why
     assert 'href="/en/learn/both-dice/"' in why
 
 
@@ -87,6 +86,11 @@ def test_a_puzzle_that_is_in_no_bank_still_opens(client):
         ("puzzle/?position=|+19&roll=6-1", "the game is already over"),
         ("puzzle/?position=6+|+19&roll=6-1&variant=chess", "“chess” is not a game"),
         ("puzzle/?position=6+|+19&roll=6-1&shown=<b>", "“&lt;b&gt;” could not be understood"),
+        ("puzzle/?position=6+|+19&ask=score", "does not fit this position"),
+        ("puzzle/?position=6+|+19&ask=pass", "does not fit this position"),
+        ("puzzle/?position=6+|+19&ask=double&cube=3", "The cube cannot be “3”"),
+        ("puzzle/?position=6+|+19&ask=double&cube=2&score=0-0-5", "The cube cannot be “2”"),
+        ("puzzle/?position=6+|+19&ask=double&score=1-1-5-crawford", "not a possible score"),
         ("round/?kind=test&puzzles=4HPwAT", "“4HPwAT” is not a backgammon position"),
         ("round/?kind=test&puzzles=4HPwATDgc_ABMA.65&marks=MM", "“MM”"),
         ("round/?kind=quiz&puzzles=4HPwATDgc_ABMA.65", "“quiz”"),
@@ -166,6 +170,12 @@ def test_a_mistake_in_a_lesson_brings_a_review_of_its_rule(client):
     assert "2 of 2 (100%)" in client.get(address).text
     assert "Next review:" in client.get("/en/review/").text
     assert Answer.objects.filter(exercise__startswith="puzzle:").count() == 2
+
+
+def test_review_covers_the_cube(client):
+    client.post("/en/learn/crawford/no-cube-now/", {"answer": "yes"})
+    puzzles = round_at(client.get("/en/review/").url).puzzles
+    assert {exercise_of(puzzle).rule for puzzle in puzzles} == {"crawford"}
 
 
 def test_puzzles_are_fresh_while_any_is_left():

@@ -17,12 +17,18 @@ def first_fault(play: Play, dice: tuple[int, ...], legs: Sequence[Leg]) -> tuple
     """For legs that cannot all be made: as many of them as can, and what stops the next."""
     ordered = sorted(legs, key=lambda leg: -leg.origin)
     for size in range(min(len(ordered) - 1, len(dice)), 0, -1):
-        for chosen in dict.fromkeys(combinations(ordered, size)):
-            if found := routes(play, dice, chosen):
-                landed = min(found, key=lambda route: (len(route.steps), len(route.hits)))
-                for leg in chosen:
-                    ordered.remove(leg)
-                return landed, leg_fault(landed, dice_left(dice, play, landed), ordered[0])
+        subsets = dict.fromkeys(combinations(ordered, size))
+        found = [(route, chosen) for chosen in subsets for route in routes(play, dice, chosen)]
+        if found:
+            # Spending the fewest dice leaves the faulty leg the die that it was meant to use.
+            landed, chosen = min(found, key=lambda each: len(each[0].steps))
+            landed = min(
+                (route for route, made in found if made == chosen),
+                key=lambda route: (len(route.steps), len(route.hits)),
+            )
+            for leg in chosen:
+                ordered.remove(leg)
+            return landed, leg_fault(landed, dice_left(dice, play, landed), ordered[0])
     return play, leg_fault(play, dice, ordered[0])
 
 

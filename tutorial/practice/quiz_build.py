@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from itertools import islice
 from random import Random
 
-from tutorial.engine import BAR, POINTS, Cube, Match, Position, Side, Stakes
+from tutorial.engine import BAR, Cube, Match, Position, Side, Stakes
 from tutorial.play.selfplay import game, throw
 
 from .editing import looks_real
@@ -13,7 +14,8 @@ from .quiz_exercises import exercise
 from .shelf import LEVELS, Entry
 
 A_LEVEL = 200
-GAMES = 300
+GAMES = 500
+_GIVE_UP_AFTER = 500_000
 
 Levelled = Iterator[tuple[int, Quiz]]
 
@@ -33,15 +35,15 @@ def build_quizzes(seed: int, games: int = GAMES, a_level: int = A_LEVEL) -> dict
 def _take(quizzes: Levelled, a_level: int) -> list[Entry]:
     counts: Counter[int] = Counter()
     entries: dict[str, Entry] = {}
-    for level, quiz in quizzes:
+    for level, quiz in islice(quizzes, _GIVE_UP_AFTER):
         if counts[level] < a_level and quiz.code not in entries:
             rule = exercise(quiz).rule
             assert rule is not None
             entries[quiz.code] = Entry(level, False, rule, quiz.code)
             counts[level] += 1
         if len(entries) == a_level * len(LEVELS):
-            break
-    return sorted(entries.values())
+            return sorted(entries.values())
+    raise RuntimeError(f"Too few puzzles were found: {dict(counts)} by level")
 
 
 def _turned_cube(random: Random, values: tuple[int, ...] = (2, 2, 4, 8)) -> Cube:
@@ -105,9 +107,8 @@ def _pips(played: list[Position], random: Random) -> Levelled:
 
 def _shots(played: list[Position], random: Random) -> Levelled:
     """There is one blot. Easy has one attacker near it, medium two, and hard more or the bar."""
-    while True:
-        position = random.choice(played)
-        blots = [p for p in POINTS if position.theirs[p] == 1 and p < position.occupied()[0]]
+    for position in random.sample(played, len(played)):
+        blots = [point for point in range(1, position.occupied()[0]) if position.theirs[point] == 1]
         gaps = [place - blots[0] for place in position.occupied()] if len(blots) == 1 else []
         if attackers := sum(0 < gap <= 12 for gap in gaps):
             yield 3 if position.mine[BAR] else min(attackers, 3), Quiz(Ask.SHOTS, position)

@@ -97,7 +97,7 @@ def _pass(quiz: Quiz) -> Exercise:
     why = gettext("A pass costs the value before the offer, %(value)s, and never a gammon.")
     prompt, hint = (
         gettext("You pass. How much do you lose?"),
-        gettext("Which value did you refuse?"),
+        gettext("What was the game worth before the offer?"),
     )
     return _number(
         quiz, result.points, Rule.CUBE_PASS, prompt, hint, why % {"value": result.points}
@@ -126,7 +126,7 @@ def _pips(quiz: Quiz) -> Exercise:
 def _shots(quiz: Quiz) -> Exercise:
     rolls = hitting_rolls(quiz.position)
     doubles = sum(roll.is_double for roll in rolls)
-    why = gettext("Each mixed roll that hits counts twice, and each double once: %(sum)s.") % {
+    why = gettext("Mixed rolls that hit count twice, and equal dice once: %(sum)s.") % {
         "sum": f"2 × {len(rolls) - doubles} + {doubles} = {ways(rolls)}"
     }
     prompt = gettext("With how many of the 36 rolls can you hit?")

@@ -1,0 +1,39 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+
+def test_a_term_shows_its_definition_on_tap_and_on_focus(learner, page):
+    learner.open("hitting/first-hit")
+    note = page.get_by_role("tooltip")
+    page.get_by_role("link", name="blot", exact=True).tap()
+    expect(note).to_have_text("A checker alone on a point, where it can be hit.")
+    page.keyboard.press("Tab")
+    expect(note).to_contain_text("To land on an opposing blot")
+    page.keyboard.press("Escape")
+    expect(note).to_be_hidden()
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile("/en/glossary/#hit$"))
+
+
+def test_search_answers_as_you_type(learner, page, language):
+    page.goto(f"/{language}/glossary/")
+    page.get_by_role("searchbox").press_sequentially("levata")
+    page.locator("#hits a[href$='/learn/bearing-off/']").click()
+    expect(page).to_have_url(re.compile("/learn/bearing-off/$"))
+
+
+def test_doubling_after_the_roll_is_illegal(learner, page):
+    learner.open("cube/after-the-roll")
+    expect(page.get_by_role("img", name="The cube is in the middle, showing 64.")).to_be_visible()
+    learner.press("Yes")
+    learner.sees_verdict("illegal", "cube-offer")
+    learner.press("No")
+    learner.sees_verdict("right")
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_summary_prints_on_one_page(learner, page, language, paper):
+    page.goto(f"/{language}/rules/summary/")
+    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
