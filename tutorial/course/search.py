@@ -33,6 +33,8 @@ class _Entry(NamedTuple):
     #: Its titles and synonyms in every language.
     names: tuple[str, ...]
     body: str
+    #: The lesson that teaches it.
+    lesson: str
 
 
 def search(query: str) -> list[Hit]:
@@ -41,14 +43,17 @@ def search(query: str) -> list[Hit]:
     if not wanted:
         return []
     index = _index(get_language())
-    # A synonym or a foreign word also finds what this language's own name for it would.
-    terms = [e.hit for e in index if e.hit.kind == "term" and wanted in e.names]
-    also = [_plain(term.title.partition("(")[0]) for term in terms]
-    lessons = {glossary()[term.id].lesson for term in terms}
+    # A synonym or a foreign word also finds what this language's own name for it would,
+    # and the lesson and rules that teach the term.
+    terms = [e for e in index if e.hit.kind == "term" and wanted in e.names]
+    also = [_plain(term.hit.title.partition("(")[0]) for term in terms]
+    lessons = {term.lesson for term in terms}
     found: dict[str, list[tuple[int, Hit]]] = {"term": [], "rule": [], "lesson": []}
     for entry in index:
-        is_taught_here = entry.hit.kind == "lesson" and entry.hit.id in lessons
-        if (rank := _NAME if is_taught_here else _rank(entry, wanted, also)) is not None:
+        rank = _rank(entry, wanted, also)
+        if entry.hit.kind != "term" and entry.lesson in lessons:
+            rank = min(_TERMS_NAME, _TEXT if rank is None else rank)
+        if rank is not None:
             found[entry.hit.kind].append((rank, entry.hit))
     best = (sorted(hits, key=lambda pair: pair[0])[:_MOST_OF_A_KIND] for hits in found.values())
     return [hit for hits in best for _, hit in hits]
@@ -85,21 +90,25 @@ def _text(blocks: Iterable[object]) -> str:
 
 @cache
 def _index(language: str) -> list[_Entry]:
-    return [
-        _Entry(hit, _names(names), f" {_plain(body)}") for hit, names, body in _contents(language)
-    ]
+    return list(_entries(language))
 
 
-def _contents(language: str) -> Iterator[tuple[Hit, list[str], str]]:
+def _entry(hit: Hit, names: Iterable[str], body: str, lesson: str) -> _Entry:
+    return _Entry(hit, _names(names), f" {_plain(body)}", lesson)
+
+
+def _entries(language: str) -> Iterator[_Entry]:
     codes = [code for code, _ in settings.LANGUAGES]
     for term in glossary(language).values():
         names = [name for code in codes for name in glossary(code)[term.id].names]
-        yield Hit("term", term.id, term.name, term.definition), names, term.definition
+        hit = Hit("term", term.id, term.name, term.definition)
+        yield _entry(hit, names, term.definition, term.lesson)
     books = {c: {e.id: e for section in rulebook(c) for e in section.entries} for c in codes}
     for rule in books[language].values():
         text, titles = _text(rule.blocks), [books[code][rule.id].title for code in codes]
-        yield Hit("rule", rule.id, rule.title, text), titles, text
+        yield _entry(Hit("rule", rule.id, rule.title, text), titles, text, rule.lesson)
     for lesson in course(language).lessons.values():
         titles = [course(code).lessons[lesson.slug].title for code in codes]
         body = f"{lesson.summary} {_text(lesson.blocks)} {_text(lesson.recap)}"
-        yield Hit("lesson", lesson.slug, lesson.title, lesson.summary), titles, body
+        hit = Hit("lesson", lesson.slug, lesson.title, lesson.summary)
+        yield _entry(hit, titles, body, lesson.slug)
