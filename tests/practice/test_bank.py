@@ -95,6 +95,18 @@ def test_a_play_with_a_second_fault_is_not_put_on_trial(play, expected):
     assert breaks_one_rule(turn, play) is expected
 
 
+def test_one_block_that_breaks_two_rules_is_not_put_on_trial():
+    turn = Turn(Position.parse("21:2 | 15:2"), Roll(6, 6))
+    assert not breaks_one_rule(turn, "21/9 21/15 9/3")
+
+
+def test_no_accusation_that_is_called_wrong_is_true_of_where_the_checkers_land():
+    for _, puzzle in loaded("referee"):
+        exercise = puzzle.exercise()
+        if "open-point" in {choice.id for choice in exercise.choices} - {exercise.solution}:
+            assert all(puzzle.position.theirs[leg.target] < 2 for leg in exercise.legs)
+
+
 def test_every_reviewed_rule_has_puzzles_and_every_rule_of_moving_has_trials():
     on_trial = Counter(entry.rule for entry in entries("referee"))
     others = Counter(

@@ -2,9 +2,10 @@ from random import Random
 
 import pytest
 
+from tutorial.engine import Cube, Match, Side, Stakes
 from tutorial.exercises import Submission
 from tutorial.practice.any_puzzle import exercise_of, from_code, from_fields
-from tutorial.practice.quiz_build import build_quizzes
+from tutorial.practice.quiz_build import build_quizzes, could_arise
 from tutorial.practice.shelf import LEVELS, QUIZ_THEMES, entries
 
 START = "4HPwATDgc/ABMA"
@@ -45,6 +46,12 @@ def test_turning_a_dead_cube_is_never_called_illegal():
     dead = from_fields({"position": START, "ask": "double", "score": "3-0-5", "cube": "2-mine"})
     tones = [exercise_of(dead).attempt(Submission(answer=a)).feedback.tone for a in ("yes", "no")]
     assert tones == ["wrong", "wrong"]
+
+
+def test_every_cube_situation_could_arise():
+    assert not could_arise(Stakes(match=Match(5, 0, 4)))
+    assert not could_arise(Stakes(Cube(4, Side.MINE), Match(9, 2, 8)))
+    assert all(could_arise(entry.puzzle.stakes) for entry in entries("cube"))
 
 
 def test_the_build_is_seeded():

@@ -71,6 +71,13 @@ def test_any_answer_shows_the_rule_the_legal_plays_and_the_lesson(client, play):
     assert 'href="/en/learn/both-dice/"' in why
 
 
+def test_a_test_gives_the_ruling_that_a_referee_missed(client):
+    address = "/en/round/?kind=test&begun=1&puzzles=4HPwATDgc_ABMA.52.24-19.13-11"
+    page = client.post(address, {"answer": "step"}).text
+    assert 'id="choice-open-point" class="button right"' in page
+    assert "Point 19 is blocked" in page.partition('id="why"')[2]
+
+
 def test_a_puzzle_that_is_in_no_bank_still_opens(client):
     page = client.get("/en/puzzle/?position=4HPwATDgc/ABMA&roll=22&play=24/16").text
     assert 'data-verdict="right"' in page

@@ -77,6 +77,7 @@ def _play(table: Table, common: Common, question: Question) -> Exercise:
         goal=goal,
         model=solution,
         mistakes=tuple(mistakes),
+        otherwise=table.prose("otherwise") if "otherwise" in table else "",
     )
 
 

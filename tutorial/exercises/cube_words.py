@@ -92,7 +92,8 @@ def situation(stakes: Stakes, with_cube: bool = True) -> str:
     ) % {"length": match.length, "mine": match.mine, "theirs": match.theirs}
     if match and match.crawford:
         return words.sentences(score or "", gettext("This is the Crawford game."))
-    return words.sentences(score or "", _cube(stakes) if with_cube else "")
+    past = gettext("The Crawford game is over.") if match and match.is_post_crawford else ""
+    return words.sentences(score or "", past, _cube(stakes) if with_cube else "")
 
 
 def _cube(stakes: Stakes) -> str:

@@ -45,6 +45,8 @@ class PlayExercise(Exercise):
     #: The play that help shows. Any other that meets the goal is as right.
     model: str | None = None
     mistakes: tuple[Mistake, ...] = ()
+    #: What to say about any other legal play that misses the goal.
+    otherwise: str = ""
 
     @property
     def start(self) -> Turn:
@@ -118,7 +120,7 @@ class PlayExercise(Exercise):
             return Feedback(Tone.RIGHT, words.sentences(self.why, note))
         listed = (m.why for m in self.mistakes if self.start.judge(m.play).play.result == result)
         missed = gettext("The rules allow that play, but the task is this: %(task)s")
-        why = next(listed, missed % {"task": self.prompt})
+        why = next(listed, self.otherwise or missed % {"task": self.prompt})
         return Feedback(Tone.LEGAL, words.sentences(note, why))
 
     def _helped(self, attempt: Attempt, stage: int) -> Attempt:

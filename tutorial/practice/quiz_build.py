@@ -66,6 +66,15 @@ def _scoring(played: list[Position], random: Random) -> Levelled:
             yield level, Quiz(Ask.SCORE, position, Stakes(cube, on_turn=Side.MINE))
 
 
+def could_arise(stakes: Stakes) -> bool:
+    """The trailer has scored in the Crawford game, and nobody has turned a dead cube."""
+    match, cube = stakes.match, stakes.cube
+    if match is None:
+        return True
+    has_scored = not match.is_post_crawford or min(match.mine, match.theirs) > 0
+    return has_scored and (cube.owner is None or match.needs(cube.owner.other) > cube.value // 2)
+
+
 def _cube(played: list[Position], random: Random) -> Levelled:
     """Easy is money play, medium the middle of a match, and hard its last games."""
     middle = [each for each in played if each.has_contact and each.mine[24] < 2]
@@ -89,7 +98,8 @@ def _cube(played: list[Position], random: Random) -> Levelled:
         stakes = Stakes(cube, match, on_turn=turn, rolled=roll is not None)
         # An opposing cube settles the matter whatever the score, which would make hard easy.
         is_too_plain = level == 3 and cube.owner is Side.THEIRS and random.random() < 0.8
-        if not is_too_plain and (ask is Ask.DOUBLE or stakes.actions(Side.THEIRS)):
+        is_askable = ask is Ask.DOUBLE or stakes.actions(Side.THEIRS)
+        if is_askable and could_arise(stakes) and not is_too_plain:
             yield (
                 level,
                 Quiz(ask, random.choice(middle) if turn else Position.start(), stakes, roll),

@@ -3,7 +3,18 @@
 from dataclasses import replace
 from random import Random
 
-from tutorial.engine import OFF, AmbiguousPlayError, Leg, Position, Rule, Turn, Verdict
+from tutorial.engine import (
+    BAR,
+    OFF,
+    AmbiguousPlayError,
+    Fault,
+    Leg,
+    Position,
+    Rule,
+    Turn,
+    Verdict,
+    read_play,
+)
 
 from .careless import survey
 from .situation import Situation, natural_moves
@@ -43,7 +54,19 @@ def breaks_one_rule(turn: Turn, text: str) -> bool:
         return True
     if verdict.rule is Rule.BEAR_OFF_EXACT:
         return len(verdict.fault.dice) == 1 and len(text.split()) == len(turn.roll.dice)
+    if _meets_the_block_twice(turn, text, verdict.fault):
+        return False
     return Turn(_without_the_blamed(turn.start, verdict), turn.roll).judge(text).legal
+
+
+def _meets_the_block_twice(turn: Turn, text: str, fault: Fault) -> bool:
+    """One block can stop a checker on its way and another at its end, which is two rules."""
+    blocks = [point for point in fault.points if point != BAR and turn.start.theirs[point]]
+    legs = read_play(text)
+    ends_there = any(leg.target in blocks for leg in legs)
+    long_legs = [leg for leg in legs if leg.origin - leg.target not in turn.roll.dice]
+    passes = any(leg.target < point < leg.origin for leg in long_legs for point in blocks)
+    return ends_there and passes
 
 
 def _without_the_blamed(position: Position, verdict: Verdict) -> Position:

@@ -14,6 +14,7 @@ from tutorial.course import Lesson, RuleEntry, View, course, rule_entry
 from tutorial.diagram import Arrow, Scene
 from tutorial.engine import NotationError, Play
 from tutorial.exercises import words
+from tutorial.exercises.explanations import explain
 from tutorial.exercises.unclear import unclear
 from tutorial.practice.any_puzzle import AnyPuzzle
 from tutorial.practice.puzzle import duty
@@ -65,7 +66,10 @@ def why(puzzle: AnyPuzzle, sitting: Sitting) -> Why | None:
     case = puzzle.situation
     board = Scene(puzzle.position, puzzle.roll, home_left=sitting.scene.home_left)
     plays = [_pictured(board, play) for play in case.plays[:MOST_PLAYS]]
-    return Why(duty(case), entry, lesson, plays, len(case.plays) - len(plays))
+    fault = None if puzzle.shown is None else case.turn.judge(puzzle.shown).fault
+    return Why(
+        explain(fault) if fault else duty(case), entry, lesson, plays, len(case.plays) - len(plays)
+    )
 
 
 def _pictured(board: Scene, play: Play) -> tuple[SafeString, str]:
