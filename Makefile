@@ -27,6 +27,7 @@ puzzles: | $(UV)
 
 bench: | $(UV)
 	$(RUN) python -m tests.benchmarks.next_puzzle
+	$(RUN) python -m tests.benchmarks.review
 
 .tools/bin/uv:
 	@$(PYTHON) -m venv .tools || { echo "Python's venv module is needed (on Debian: apt install python3-venv)."; exit 1; }

@@ -1,8 +1,12 @@
 import pytest
+from hypothesis import given, settings
 
+from tests.strategies import positions
 from tutorial.engine import (
     BAR,
     Position,
+    Roll,
+    Turn,
     hitting_rolls,
     is_take,
     pip_count,
@@ -12,6 +16,13 @@ from tutorial.engine import (
 
 SHOTS = dict(enumerate([11, 12, 14, 15, 15, 17, 6, 6, 5, 3, 2, 3], start=1))
 SHOTS |= dict.fromkeys([15, 16, 18, 20, 24], 1)
+
+
+@settings(max_examples=60)
+@given(positions())
+def test_a_roll_is_a_shot_if_and_only_if_a_legal_play_of_it_hits(position):
+    hits = {r for r in Roll.all() if any(play.hits for play in Turn(position, r).legal_plays())}
+    assert hitting_rolls(position) == hits
 
 
 def test_pip_counts():

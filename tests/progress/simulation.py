@@ -41,8 +41,3 @@ def meetings(failure_rates, seed):
 
 def mean_meetings(failure_rate, rule="larger-die", learners=10):
     return sum(meetings({rule: failure_rate}, seed)[rule] for seed in range(learners)) / learners
-
-
-if __name__ == "__main__":
-    for rate in (0.7, 0.3, USUAL_FAILURE, 0):
-        print(f"fails {rate:.0%}: meets the rule {mean_meetings(rate):.1f} times in {DAYS} days")

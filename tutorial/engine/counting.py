@@ -1,10 +1,15 @@
 """What players count at the table: pips, shots and last rolls."""
 
 from collections.abc import Iterable
+from itertools import accumulate
 
 from .dice import Roll
 from .generation import legal_plays
+from .plays import Play
+from .points import BAR, POINTS
 from .position import Position
+from .reading import Leg
+from .routes import routes
 
 THROWS = 36
 
@@ -21,14 +26,21 @@ def ways(rolls: Iterable[Roll]) -> int:
 
 def hitting_rolls(position: Position, blot: int | None = None) -> frozenset[Roll]:
     """The rolls with which the mover has a legal play that hits `blot`, or any blot."""
-    return frozenset(
-        roll
-        for roll in Roll.all()
-        if any(
-            blot in play.hits if blot else play.hits
-            for play in legal_plays(position, roll).values()
-        )
-    )
+    blots = [point for point in POINTS if position.theirs[point] == 1 and blot in (None, point)]
+    legs = [Leg(origin, point) for origin in position.occupied() for point in blots]
+    return frozenset(roll for roll in Roll.all() if _can_hit(position, roll, legs))
+
+
+def _can_hit(position: Position, roll: Roll, legs: list[Leg]) -> bool:
+    distances = {*roll.dice, *accumulate(roll.dice)}
+    legs = [leg for leg in legs if leg.origin - leg.target in distances]
+    if not legs:
+        return False
+    if roll.is_double and not position.mine[BAR]:
+        # Doubles have by far the most plays, but no step of theirs can strand another.
+        return any(routes(Play((), position), roll.dice, [leg]) for leg in legs)
+    blots = {leg.target for leg in legs}
+    return any(blots.intersection(play.hits) for play in legal_plays(position, roll).values())
 
 
 def finishing_rolls(position: Position) -> frozenset[Roll]:

@@ -16,7 +16,8 @@ def locale() -> str:
 
 def listed(items: Iterable[object]) -> str:
     """`a, b and c`."""
-    return format_list([str(item) for item in items], locale=locale())
+    names = [str(item) for item in items]
+    return format_list(names, locale=locale()) if len(names) > 1 else "".join(names)
 
 
 def sentences(*parts: str) -> str:

@@ -1,6 +1,7 @@
 """The exercise that a quiz sets, with its answer worked out and explained."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from django.utils.translation import gettext
 
@@ -25,7 +26,6 @@ def exercise(quiz: Quiz) -> Exercise:
 def _number(
     quiz: Quiz, number: int, rule: Rule, prompt: str, hint: str, why: str
 ) -> NumberExercise:
-    rolls = hitting_rolls(quiz.position) if quiz.ask is Ask.SHOTS else None
     return NumberExercise(
         id=quiz.code,
         position=quiz.position,
@@ -34,7 +34,6 @@ def _number(
         prompt=prompt,
         hint=hint,
         why=why,
-        rolls=rolls,
     )
 
 
@@ -133,7 +132,7 @@ def _shots(quiz: Quiz) -> Exercise:
     hint = gettext(
         "Count the rolls that hit with one die, then the combinations with an open stop."
     )
-    return _number(quiz, ways(rolls), Rule.SHOTS, prompt, hint, why)
+    return replace(_number(quiz, ways(rolls), Rule.SHOTS, prompt, hint, why), rolls=rolls)
 
 
 _MAKERS: dict[Ask, Callable[[Quiz], Exercise]] = {
