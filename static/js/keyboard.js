@@ -36,8 +36,7 @@ function box(place) {
 }
 
 function neighbour(place, dx, dy) {
-  const here = box(place);
-  if (dy) return nearest(place, (to) => ahead(here, to, "y", dy), "x");
+  if (dy) return nearestVertically(place, dy);
   // Sideways moves read like text: along the row, then on to the next, so they reach everything.
   const middle = place.ownerSVGElement.viewBox.baseVal.height / 2;
   const row = (each) => (box(each).width > box(each).height ? 2 : box(each).y > middle ? 1 : 0);
@@ -45,18 +44,11 @@ function neighbour(place, dx, dy) {
   return order.at((order.indexOf(place) + dx) % order.length);
 }
 
-function ahead(from, to, axis, sign) {
-  return (to[axis] - from[axis]) * sign;
-}
-
-/** The closest place that lies ahead, preferring one in line with this one. */
-function nearest(place, distanceAhead, across) {
+/** The closest place above or below, preferring one in line with this one. */
+function nearestVertically(place, dy) {
   const here = box(place);
-  const cost = (each) => {
-    const to = box(each);
-    const offset = Math.max(0, Math.abs(to[across] - here[across]) - to.width / 2);
-    return distanceAhead(to) + offset * 20;
-  };
-  const candidates = places().filter((each) => distanceAhead(box(each)) > 1);
-  return candidates.sort((a, b) => cost(a) - cost(b))[0];
+  const ahead = (to) => (to.y - here.y) * dy;
+  const cost = (to) => ahead(to) + 20 * Math.max(0, Math.abs(to.x - here.x) - to.width / 2);
+  const candidates = places().filter((each) => ahead(box(each)) > 1);
+  return candidates.sort((a, b) => cost(box(a)) - cost(box(b)))[0];
 }

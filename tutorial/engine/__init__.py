@@ -21,10 +21,10 @@ from .errors import (
 )
 from .faults import CHECKER_RULES, Cause, Fault, Rule, Verdict
 from .match import Match
-from .plays import Play, Step
+from .plays import Leg, Play, Step, written
 from .points import BAR, CHECKERS, HOME, OFF, POINTS
 from .position import Position
-from .reading import Leg, read_play
+from .reading import read_play
 from .scoring import Win, win_of
 from .stakes import Action, Option, Stakes
 from .turn import Turn
@@ -75,4 +75,5 @@ __all__ = [
     "ways",
     "win_of",
     "winning_throws_after_last_roll",
+    "written",
 ]

@@ -1,14 +1,12 @@
 """What players count at the table: pips, shots and last rolls."""
 
 from collections.abc import Iterable
-from itertools import accumulate
 
-from .dice import Roll
+from .dice import Roll, distances
 from .generation import legal_plays
-from .plays import Play
+from .plays import Leg, Play
 from .points import BAR, POINTS
 from .position import Position
-from .reading import Leg
 from .routes import routes
 
 THROWS = 36
@@ -32,8 +30,8 @@ def hitting_rolls(position: Position, blot: int | None = None) -> frozenset[Roll
 
 
 def _can_hit(position: Position, roll: Roll, legs: list[Leg]) -> bool:
-    distances = {*roll.dice, *accumulate(roll.dice)}
-    legs = [leg for leg in legs if leg.origin - leg.target in distances]
+    reach = distances(roll.dice)
+    legs = [leg for leg in legs if leg.origin - leg.target in reach]
     if not legs:
         return False
     if roll.is_double and not position.mine[BAR]:

@@ -6,10 +6,9 @@ from itertools import accumulate, combinations
 
 from .faults import Cause, Fault
 from .generation import movable
-from .plays import Play
+from .plays import Leg, Play
 from .points import BAR, HOME, OFF
 from .position import Position
-from .reading import Leg
 from .routes import dice_left, routes
 
 

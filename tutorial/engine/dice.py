@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from itertools import accumulate
 
 from .errors import NotationError, Problem
 
@@ -53,3 +54,8 @@ def without(dice: tuple[int, ...], die: int) -> tuple[int, ...]:
     """The dice that are left once `die` is played."""
     index = dice.index(die)
     return dice[:index] + dice[index + 1 :]
+
+
+def distances(dice: tuple[int, ...]) -> set[int]:
+    """How far one checker could go with one of these dice, or with several."""
+    return {*dice, *accumulate(dice)}

@@ -3,11 +3,27 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from .points import OFF, point_name
 from .position import Position
+
+
+class Leg(NamedTuple):
+    """One checker taken from one place to another, with however many dice that needs."""
+
+    origin: int
+    target: int
+
+    def __str__(self) -> str:
+        return f"{point_name(self.origin)}/{point_name(self.target)}"
+
+
+def written(legs: Iterable[Leg]) -> str:
+    """Legs one by one, in the order given, as `read_play` reads them back."""
+    return " ".join(map(str, legs))
 
 
 class Step(NamedTuple):
@@ -18,8 +34,12 @@ class Step(NamedTuple):
     die: int
     hit: bool = False
 
+    @property
+    def leg(self) -> Leg:
+        return Leg(self.origin, self.target)
+
     def __str__(self) -> str:
-        return f"{point_name(self.origin)}/{point_name(self.target)}{'*' * self.hit}"
+        return f"{self.leg}{'*' * self.hit}"
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -36,6 +56,11 @@ class Play:
         target = max(origin - die, OFF)
         after = before.rules.after(before, origin, target)
         return Play((*self.steps, Step(origin, target, die, after.theirs != before.theirs)), after)
+
+    @property
+    def legs(self) -> tuple[Leg, ...]:
+        """One for each step."""
+        return tuple(step.leg for step in self.steps)
 
     @property
     def hits(self) -> tuple[int, ...]:

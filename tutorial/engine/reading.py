@@ -9,7 +9,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from .errors import NotationError, Problem
-from .points import BAR, OFF, point_name
+from .plays import Leg
+from .points import BAR, OFF
 from .vocabulary import VOCABULARY, Vocabulary, fold
 
 MAX_LENGTH = 200
@@ -17,16 +18,6 @@ MAX_LEGS = 16
 
 _LEADING_ROLL = re.compile(r"\s*\(?[1-6]\s?[-–,]?\s?[1-6]\)?\s*:")
 _LETTER = r"[^\W\d_]"
-
-
-class Leg(NamedTuple):
-    """One checker taken from one place to another, with however many dice that needs."""
-
-    origin: int
-    target: int
-
-    def __str__(self) -> str:
-        return f"{point_name(self.origin)}/{point_name(self.target)}"
 
 
 class _Token(NamedTuple):
@@ -59,10 +50,14 @@ class _Chain:
         return legs * self.times
 
 
-def read_play(text: str, vocabulary: Vocabulary = VOCABULARY) -> list[Leg]:
-    """The legs of a typed play, in the order written. A pass has none."""
+def check_length(text: str) -> None:
     if len(text) > MAX_LENGTH:
         raise NotationError(Problem.TOO_LONG, text[:20] + "…")
+
+
+def read_play(text: str, vocabulary: Vocabulary = VOCABULARY) -> list[Leg]:
+    """The legs of a typed play, in the order written. A pass has none."""
+    check_length(text)
     text = unicodedata.normalize("NFC", text)
     legs: list[Leg] = []
     for chain in _chains(text, vocabulary):

@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from .dice import without
-from .plays import Play
+from .plays import Leg, Play
 from .points import OFF
-from .reading import Leg
 
 
 def routes(play: Play, dice: tuple[int, ...], legs: Sequence[Leg]) -> list[Play]:

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from functools import lru_cache, reduce
 
 from .diagnosis import first_fault, leg_fault
-from .dice import Roll, without
+from .dice import Roll, distances, without
 from .errors import AmbiguousPlayError, IllegalMoveError, NotationError, Problem
 from .faults import Cause, Fault, Verdict
 from .generation import extensions, legal_plays, movable
-from .plays import Play, Step
+from .plays import Leg, Play, Step
 from .points import BAR, OFF
 from .position import Position
-from .reading import Leg, read_play
+from .reading import read_play
 from .routes import dice_left, routes
 from .vocabulary import VOCABULARY, Vocabulary
 
@@ -70,13 +70,9 @@ class Turn:
 
     def reach(self, origin: int) -> set[int]:
         """Where the dice would take a checker from `origin` if nothing stood in its way."""
-        dice = self.dice
-        distances = {*dice, *(sum(dice[:size]) for size in range(2, len(dice) + 1))}
-        return (
-            {max(origin - distance, OFF) for distance in distances}
-            if OFF < origin <= BAR
-            else set()
-        )
+        if not OFF < origin <= BAR:
+            return set()
+        return {max(origin - distance, OFF) for distance in distances(self.dice)}
 
     def move(self, origin: int, target: int) -> Turn:
         """Move one checker, with as few dice as will take it there.

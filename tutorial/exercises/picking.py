@@ -9,19 +9,18 @@ from typing import ClassVar
 from django.utils.translation import gettext, ngettext
 
 from tutorial.engine import CHECKERS, POINTS, NotationError, Position, Problem
+from tutorial.engine.reading import check_length
 
 from . import words
 from .base import Attempt, Exercise, Feedback, Submission, Tone
 from .unclear import unclear
 
-_MAX_LENGTH = 200
 _ENTRY = re.compile(r"([0-9]{1,3})(?::([0-9]{1,2}))?")
 
 
 def read_points(text: str) -> list[int]:
     """Point numbers in the order given. `13:5` is point 13 five times."""
-    if len(text) > _MAX_LENGTH:
-        raise NotationError(Problem.TOO_LONG, text[:20] + "…")
+    check_length(text)
     points: list[int] = []
     for word in re.findall(r"[^\s,;.]+", re.sub(r"\s*:\s*", ":", text)):
         if word.lower() in words.vocabulary().fillers:

@@ -13,10 +13,10 @@ from tutorial.engine import (
     NotationError,
     Play,
     Roll,
-    Step,
     Turn,
     Verdict,
     read_play,
+    written,
 )
 
 from . import words
@@ -104,9 +104,9 @@ class PlayExercise(Exercise):
         if not tapped.steps:
             return typed.strip()
         if not legs:
-            return written(tapped.steps)
-        starts_over = len(legs) > len(tapped.dice) or legs[0] == tapped.steps[0][:2]
-        continued = f"{written(tapped.steps)} {' '.join(map(str, legs))}"
+            return written(tapped.play.legs)
+        starts_over = len(legs) > len(tapped.dice) or legs[0] == tapped.steps[0].leg
+        continued = written([*tapped.play.legs, *legs])
         for reading in (typed, continued):
             if self.start.judge(reading, words.vocabulary()).legal:
                 return reading
@@ -145,7 +145,7 @@ class PlayExercise(Exercise):
             }
             attempt = replace(attempt, hinted=(rest[0].origin,))
         else:
-            legs = tuple(Leg(step.origin, step.target) for step in rest)
+            legs = tuple(step.leg for step in rest)
             text = gettext("Move %(moves)s. Then press Done.") % {"moves": words.moves(legs)}
             attempt = replace(attempt, shown=legs)
         return replace(attempt, feedback=Feedback(Tone.HINT, text))
@@ -163,12 +163,8 @@ class PlayExercise(Exercise):
         return min(right, key=lambda play: play.result != model.result, default=None)
 
 
-def written(steps: tuple[Step, ...]) -> str:
-    return " ".join(str(Leg(step.origin, step.target)) for step in steps)
-
-
 def at(turn: Turn) -> Attempt:
-    return Attempt(turn.position, steps=written(turn.steps), turn=turn)
+    return Attempt(turn.position, steps=written(turn.play.legs), turn=turn)
 
 
 def _way_back(verdict: Verdict) -> str:

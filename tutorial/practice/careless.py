@@ -6,7 +6,7 @@ no move at that moment, or after two moves of doubles.
 
 from dataclasses import dataclass, field
 
-from tutorial.engine import AmbiguousPlayError, IllegalMoveError, Leg, Position, Rule, Turn
+from tutorial.engine import AmbiguousPlayError, IllegalMoveError, Leg, Position, Rule, Turn, written
 
 from .situation import natural_moves
 
@@ -24,8 +24,7 @@ def survey(turn: Turn) -> Survey:
     risks: dict[tuple[Position, tuple[int, ...]], float] = {}
 
     def fall(state: Turn, rule: Rule, last: Leg | None = None) -> float:
-        legs = [Leg(step.origin, step.target) for step in state.steps] + [last] * bool(last)
-        text = " ".join(map(str, legs))
+        text = written((*state.play.legs, last) if last else state.play.legs)
         found.traps[rule] = min(found.traps.get(rule, text), text, key=len)
         return 1.0
 

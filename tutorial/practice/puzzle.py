@@ -7,7 +7,7 @@ from functools import cached_property
 
 from django.utils.translation import gettext, ngettext
 
-from tutorial.engine import NotationError, Position, Problem, Roll, Turn, read_play
+from tutorial.engine import NotationError, Position, Problem, Roll, Turn, read_play, written
 from tutorial.exercises import PlayExercise, RefereeExercise, words
 
 from .codes import KEY_PREFIX, pack_position, unpack_position
@@ -33,7 +33,7 @@ class Puzzle:
             legs = read_play(shown)
             if len(legs) > _LONGEST_PLAY:
                 raise NotationError(Problem.TOO_LONG, shown)
-            shown = " ".join(map(str, legs))
+            shown = written(legs)
             Turn(board, dice).judge(shown)  # An ambiguous play cannot be put on trial.
         return cls(board, dice, shown)
 

@@ -14,6 +14,7 @@ from tutorial.engine import (
     Turn,
     Verdict,
     read_play,
+    written,
 )
 
 from .careless import survey
@@ -28,7 +29,7 @@ def legal_play(case: Situation, random: Random) -> str:
     play = random.choice(case.plays)
     if any(step.target == OFF for step in play.steps):
         # Written as one, `6/5 5/off` would look like a play that skips a die.
-        return " ".join(str(Leg(step.origin, step.target)) for step in play.steps)
+        return written(play.legs)
     return str(play).replace("*", "")
 
 
@@ -36,7 +37,7 @@ def illegal_play(case: Situation, random: Random) -> str | None:
     if case.rule.waits_for_done:
         return survey(case.turn).traps.get(case.rule)
     for _ in range(_TRIES):
-        text = " ".join(map(str, _heedless_play(case.turn, random)))
+        text = written(_heedless_play(case.turn, random))
         try:
             if case.turn.judge(text).rule is case.rule and breaks_one_rule(case.turn, text):
                 return text

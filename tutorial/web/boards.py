@@ -126,6 +126,6 @@ def _motion(attempt: Attempt) -> Motion | None:
     if attempt.turn is None or attempt.previous is None:
         return None
     earlier, later = sorted((attempt.previous, attempt.turn), key=lambda turn: len(turn.steps))
-    legs = [(step.origin, step.target) for step in later.steps[len(earlier.steps) :]]
+    legs = later.play.legs[len(earlier.steps) :]
     motion = Motion.of(earlier.position, legs, Pace.ARRIVE)
     return motion if later is attempt.turn else motion.backwards(later.position)

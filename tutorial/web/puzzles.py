@@ -73,6 +73,5 @@ def why(puzzle: AnyPuzzle, sitting: Sitting) -> Why | None:
 
 
 def _pictured(board: Scene, play: Play) -> tuple[SafeString, str]:
-    legs = [(step.origin, step.target) for step in play.steps]
-    picture = boards.picture(replace(board, arrows=tuple(Arrow(*leg) for leg in legs)))
-    return picture, gettext("Move %(moves)s.") % {"moves": words.moves(legs)}
+    picture = boards.picture(replace(board, arrows=tuple(Arrow(*leg) for leg in play.legs)))
+    return picture, gettext("Move %(moves)s.") % {"moves": words.moves(play.legs)}

@@ -1,6 +1,7 @@
 """The course as one learner sees it: what is solved, and where to go on."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from django.urls import reverse
@@ -47,10 +48,6 @@ class Stretch:
         return next((stop for stop in self.stops if not stop.solved), None)
 
     @property
-    def essential(self) -> list[Stop]:
-        return [stop for stop in self.stops if stop.screen.essential]
-
-    @property
     def more(self) -> list[Stop]:
         return [stop for stop in self.stops if not stop.screen.essential]
 
@@ -75,11 +72,11 @@ class Trail:
             (title, [self.through(lessons[slug]) for slug in slugs]) for title, slugs in parts()
         ]
 
-    @property
+    @cached_property
     def quick(self) -> Stretch:
         return Stretch(self._stops(course().path(quick=True), quick=True))
 
-    @property
+    @cached_property
     def whole(self) -> Stretch:
         return Stretch(self._stops(course().path(quick=False)))
 
