@@ -114,6 +114,7 @@ FAULTS = {
         (24, 23, 22, 21, 20, 19),
     ),
     Cause.STILL_TRAPPED: (TRAP, "2-1", "17/15 17/16", "fevga-unblock", (18, 17, 16, 15, 14, 13)),
+    Cause.BETWEEN_BAR_AND_RESERVE: (RESERVES, "6-3", "res/bar", "step", ()),
     Cause.RESERVE_ENTRY_BLOCKED: (RESERVES, "6-3", "res/19", "acey-enter", (19,)),
     Cause.RESERVE_ENTRY_WITHOUT_DIE: (RESERVES, "5-3", "res/3", "acey-enter", ()),
     Cause.RESERVE_BEFORE_BAR: (

@@ -1,5 +1,7 @@
 """What people paste."""
 
+from urllib.parse import quote
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -38,6 +40,16 @@ PICTURE = """
         f"Position ID: {POSITION_ID} Match ID: {MATCH_ID}",
         f" GNU Backgammon  Position ID: {POSITION_ID}\n{' ' * 17}Match ID   : {MATCH_ID}{PICTURE}",
         f"ID posizione: {POSITION_ID}\nID partita: {MATCH_ID}",
+        f"ID partita: {MATCH_ID}\nID posizione: {POSITION_ID}",
+        f"{MATCH_ID}:{POSITION_ID}",
+        f"Congratulating myself on “{POSITION_ID}” ({MATCH_ID}), unnecessarily!",
+        f'"{POSITION_ID}:{MATCH_ID}".',
+        f"`XGID={XGID}`: what now?",
+        f"see XGID={BOARD}:1:-1:1\n:52:2:4:0:7:10 please",
+        f"\u2066{POSITION_ID[:5]}\u00ad{POSITION_ID[5:]}:{MATCH_ID}\u2069",
+        f"https://example.org/position/{POSITION_ID}/{MATCH_ID}/view",
+        f"https://example.org/?m={MATCH_ID}&amp;p={quote(POSITION_ID, safe='')}",
+        f"https://example.org/go?to={quote(quote(f'/board?id=XGID={XGID}', safe=''))}&n=1",
     ],
 )
 def test_dice_cube_and_score_come_along(text):
@@ -48,9 +60,10 @@ def test_dice_cube_and_score_come_along(text):
     "text",
     [
         POSITION_ID,
+        f"is {POSITION_ID} right?",
+        "“24:2 13:5 8:3 6:5 | 19:5 17:3 12:5 1:2”.",
         f"Position ID: {POSITION_ID}{PICTURE}",
         f"{BOARD}:0:0:1",
-        f"XGID={BOARD}:0:0:1:D:0:0:0:0:10",
         "\n24:2 13:5 8:3 6:5\n|\n19:5 17:3 12:5 1:2\n",
     ],
 )
@@ -79,6 +92,11 @@ def test_the_top_player_on_roll_sees_the_board_from_their_side():
         (f"{BOARD.replace('C', 'D')}:0:0:1", Problem.TOO_MANY_CHECKERS),
         (f"{POSITION_ID}:{MATCH_ID[:-2]}", Problem.NOT_A_MATCH_ID),
         (f"{POSITION_ID}:////////////", Problem.NOT_A_MATCH_ID),
+        (f"Match ID: {MATCH_ID[:-2]}, Position ID: {POSITION_ID}", Problem.NOT_A_MATCH_ID),
+        (f"try {POSITION_ID} with {MATCH_ID[1:]} please", Problem.NOT_A_MATCH_ID),
+        ("11jjjjjhhhccccc:ooddddd88866666:N0N:52:W:IW:0:0:7:0", Problem.AN_OGID),
+        ("board:You:them:3:0:0:0:-2:0:0:0:0:5:0:3:0:0:0:-5:5:0:0:0:-3", Problem.A_FIBS_BOARD),
+        (" 5 point match\n\n Game 1\n A : 0   B : 0\n  1) 31: 8/5 6/5", Problem.A_MATCH_RECORD),
         (MATCH_ID, Problem.MATCH_ID_ALONE),
         (POSITION_ID[:-1], Problem.NOT_A_POSITION_ID),
         ("hello", Problem.NOT_A_POSITION),
@@ -89,6 +107,43 @@ def test_anything_else_names_its_cause(text, problem):
     with pytest.raises(NotationError) as caught:
         Setting.parse(text)
     assert caught.value.problem is problem
+
+
+def test_the_plus_of_an_id_may_have_become_a_space_in_an_address():
+    assert Position.parse("4HPwATDgc ABMA") == Position.parse("4HPwATDgc+ABMA")
+
+
+@pytest.mark.parametrize(
+    "fields",
+    ["0:0:1:D:0:0:0:0:10", "1:-1:-1:D:2:1:0:7:3", "0:0:1:B:0:0:2:0:6", "1:1:1:R:4:0:3:0:0"],
+)
+def test_an_xgid_is_copied_back_with_its_offer_and_its_cube_limit(fields):
+    setting = Setting.parse(f"XGID={BOARD}:{fields}")
+    assert (setting.xgid, setting.unkept) == (f"XGID={BOARD}:{fields}", set())
+
+
+def test_a_double_on_offer_is_read_and_written_as_gnu_backgammon_does():
+    # GNU Backgammon 1.07 gave this id after 3-1 and the top player's double.
+    setting = Setting.parse("sGfwATDgc/ABMA:MBkAAAAAAAAA")
+    assert (setting.stakes.offer, setting.top_on_roll) == (("mine", "double"), True)
+    assert setting.gnubg_id == "sGfwATDgc/ABMA:MBkAAAAAAAAA"
+    assert setting.xgid.endswith(":0:0:-1:D:0:0:1:0:10")
+
+
+@pytest.mark.parametrize(
+    ("text", "unkept"),
+    [
+        (f"{BOARD}:1:-1:1:D:0:0:0:0:10", "offer"),
+        (f"{BOARD}:0:1:1:52:0:0:0:0:10", "cube-owner"),
+        (f"{BOARD}:0:0:1:52:0:0:0:0:99", "cube-limit"),
+        (f"{BOARD}:0:0:1:52:2:2:1:7:10", "crawford"),
+        (f"{BOARD}:0:0:1:52:2:4", "score"),
+        (f"{POSITION_ID}:cCkAAAAAAAAA", "resignation"),
+        (f"{POSITION_ID}:cAoAAAAAAAAA", "game-over"),
+    ],
+)
+def test_what_cannot_be_kept_of_an_id_is_named(text, unkept):
+    assert Setting.parse(text).unkept == {unkept}
 
 
 @given(positions(), st.none() | rolls, st.sampled_from([None, *Side]), st.booleans())

@@ -19,7 +19,7 @@ from .errors import (
     PositionError,
     Problem,
 )
-from .faults import CHECKER_RULES, Cause, Fault, Rule, Verdict
+from .faults import CHECKER_RULES, Cause, Fault, Outlook, Rule, Verdict
 from .game import Game, OutOfTurnError, Phase
 from .match import Match
 from .plays import Leg, Play, Step, written
@@ -66,6 +66,7 @@ __all__ = [
     "Option",
     "OutOfTurnError",
     "Outcome",
+    "Outlook",
     "Phase",
     "Play",
     "Position",

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate, combinations
 
+from .dice import runs
 from .faults import Cause, Fault
 from .generation import movable
 from .plays import Leg, Play
@@ -20,7 +21,7 @@ _ENTRY_CAUSES = {
 
 def first_fault(play: Play, dice: tuple[int, ...], legs: Sequence[Leg]) -> tuple[Play, Fault]:
     """For legs that cannot all be made: as many of them as can, and what stops the next."""
-    ordered = sorted(legs, key=lambda leg: rearmost_first(leg.origin))
+    ordered = sorted(_entries_apart(play, dice, legs), key=lambda leg: rearmost_first(leg.origin))
     for size in range(min(len(ordered) - 1, len(dice)), 0, -1):
         subsets = dict.fromkeys(combinations(ordered, size))
         found = [(route, chosen) for chosen in subsets for route in routes(play, dice, chosen)]
@@ -35,6 +36,19 @@ def first_fault(play: Play, dice: tuple[int, ...], legs: Sequence[Leg]) -> tuple
                 ordered.remove(leg)
             return landed, _next_fault(landed, dice_left(dice, play, landed), ordered)
     return play, _next_fault(play, dice, ordered)
+
+
+def _entries_apart(play: Play, dice: tuple[int, ...], legs: Sequence[Leg]) -> list[Leg]:
+    """In `bar/17(2)` with 4-4 both checkers enter first, so what is wrong lies further on."""
+    if len(dice) < 2 or dice[0] != dice[-1] or not movable(play.result, dice[0]):
+        return list(legs)
+    die, entry = dice[0], landing(BAR, dice[0])
+    entering = [leg for leg in legs if leg.origin == BAR and leg.target in range(entry, OFF, -die)]
+    if not 1 < play.result.mine[BAR] <= len(entering):
+        return list(legs)
+    onward = [Leg(entry, leg.target) for leg in entering if leg.target != entry]
+    others = [leg for leg in legs if leg not in entering]
+    return [Leg(BAR, entry)] * len(entering) + onward + others
 
 
 def _next_fault(play: Play, dice: tuple[int, ...], legs: Sequence[Leg]) -> Fault:
@@ -68,6 +82,8 @@ def _fault(play: Play, dice: tuple[int, ...], leg: Leg) -> Fault:
         return hold
     if position.mine[BAR] and origin != BAR:
         return _bar_fault(play, dice)
+    if {origin, target} == {BAR, RESERVE}:
+        return Fault(Cause.BETWEEN_BAR_AND_RESERVE)
     if leg.distance <= 0:
         return Fault(Cause.STANDING_STILL if target == origin else Cause.BACKWARDS)
     if target == OFF:
@@ -88,7 +104,7 @@ def _move_fault(play: Play, dice: tuple[int, ...], leg: Leg) -> Fault:
     position = play.result
     origin, target = leg
     distance, entry_causes = leg.distance, _ENTRY_CAUSES.get(origin)
-    orders = [order for order in _orders(dice) if sum(order) == distance]
+    orders = [order for order in runs(dice) if sum(order) == distance]
     if not orders:
         if origin != BAR and any(step.die == distance for step in play.steps):
             return Fault(Cause.DIE_USED, die=distance)
@@ -108,7 +124,7 @@ def _bear_off_fault(play: Play, dice: tuple[int, ...], origin: int) -> Fault:
         return Fault(Cause.NOT_ALL_HOME, points=(BAR,), count=position.mine[BAR])
     outside = tuple(point for point in position.occupied() if point not in HOME)
     count = sum(position.mine[point] for point in outside)
-    orders = [order for order in _orders(dice) if sum(order[:-1]) < origin <= sum(order)]
+    orders = [order for order in runs(dice) if sum(order[:-1]) < origin <= sum(order)]
     is_last_outside = outside == (origin,) and count == 1
     is_early = outside and not (is_last_outside and orders)
     ban = position.rules.bear_off_ban(position)
@@ -156,9 +172,3 @@ def _walk(play: Play, origin: int, order: tuple[int, ...]) -> tuple[Play, int, C
             break
         play, origin = play.then(origin, die), origin - die
     return play, die, obstacle
-
-
-def _orders(dice: tuple[int, ...]) -> list[tuple[int, ...]]:
-    """Every run of dice that one checker could take."""
-    runs = (order[:size] for size in range(1, len(dice) + 1) for order in (dice, dice[::-1]))
-    return list(dict.fromkeys(runs))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from .errors import NotationError, Problem
+from .vocabulary import visible
 
 FACES = range(1, 7)
 _ROLL = re.compile(r"\s*([1-6])\s*[-–,:/x ]?\s*([1-6])\s*")
@@ -27,7 +28,7 @@ class Roll:
 
     @classmethod
     def parse(cls, text: str) -> Roll:
-        match = _ROLL.fullmatch(text[:20])
+        match = _ROLL.fullmatch(visible(text[:20]))
         if match is None or len(text) > 20:
             raise NotationError(Problem.NOT_A_ROLL, text[:20])
         return cls(int(match[1]), int(match[2]))
@@ -59,3 +60,9 @@ def without(dice: tuple[int, ...], die: int) -> tuple[int, ...]:
 def distances(dice: tuple[int, ...]) -> set[int]:
     """How far one checker could go with one of these dice, or with several."""
     return {*dice, *accumulate(dice)}
+
+
+def runs(dice: tuple[int, ...]) -> list[tuple[int, ...]]:
+    """Every run of dice that one checker could take, the shortest first."""
+    found = (order[:size] for size in range(1, len(dice) + 1) for order in (dice, dice[::-1]))
+    return list(dict.fromkeys(found))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from enum import Enum, StrEnum
+from enum import Enum, StrEnum, auto
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -77,6 +77,7 @@ class Cause(Enum):
     EMPTY_RESERVE = Rule.STEP, "empty-reserve"
     BACKWARDS = Rule.STEP, "backwards"
     STANDING_STILL = Rule.STEP, "standing-still"
+    BETWEEN_BAR_AND_RESERVE = Rule.STEP, "between-bar-and-reserve"
     WRONG_DISTANCE = Rule.STEP, "wrong-distance"
     DIE_USED = Rule.STEP, "die-used"
     NO_DICE_LEFT = Rule.STEP, "no-dice-left"
@@ -132,6 +133,17 @@ CHECKER_RULES = (
 )
 
 
+class Outlook(Enum):
+    """What the steps made so far leave of a turn."""
+
+    #: A legal play goes on from them.
+    GOES_ON = auto()
+    #: They are a legal play: any die that is left cannot be played.
+    COMPLETE = auto()
+    #: No legal play begins with them.
+    DEAD_END = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Fault:
     """One broken rule, with this position's numbers."""
@@ -147,6 +159,8 @@ class Fault:
     points: tuple[int, ...] = ()
     #: Checkers on those places; for unfinished doubles, the steps that were possible.
     count: int = 0
+    #: Only where the fault is about the number that is left, which may have no move.
+    outlook: Outlook | None = None
 
     @property
     def rule(self) -> Rule:
@@ -162,6 +176,8 @@ class Verdict:
     fault: Fault | None = None
     #: When illegal, a legal play that proves the point; None if there is no legal play.
     proof: Play | None = None
+    #: When illegal, the legal play that was meant if the points were given the opponent's numbers.
+    renumbered: Play | None = None
 
     @property
     def legal(self) -> bool:

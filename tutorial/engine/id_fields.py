@@ -15,7 +15,8 @@ _MATCH_ID = {
     "crawford": 1,
     "state": 3,
     "to_act": 1,
-    "offers": 3,
+    "doubled": 1,
+    "resigned": 2,
     "first_die": 3,
     "second_die": 3,
     "length": 15,
@@ -26,7 +27,9 @@ _MATCH_ID = {
 _PLAYING = 1
 BOTTOM, CENTRE, TOP = 1, 0, -1
 _OWNER_BITS = {TOP: 0, BOTTOM: 1, CENTRE: 3}
-_XGID_CUBE_LIMIT = 10
+USUAL_LIMIT_LOG = 10
+#: An XGID has one of these in place of the dice while the cube is on offer.
+DOUBLE, BEAVER, RACCOON = "D", "B", "R"
 
 
 class IdFields(NamedTuple):
@@ -43,26 +46,47 @@ class IdFields(NamedTuple):
     crawford: bool = False
     jacoby: bool = False
     beaver: bool = False
+    #: Empty unless the cube is on offer. The side on roll made the first double.
+    offer: str = ""
+    #: The cube goes no higher than 2 to this power. Only an XGID holds it.
+    limit_log: int = USUAL_LIMIT_LOG
+    #: Only a Match ID holds these two.
+    is_resigning: bool = False
+    is_over: bool = False
+    #: Whether an XGID stops in the middle of its score.
+    is_cut_short: bool = False
 
 
 def read_xgid_fields(fields: list[str]) -> IdFields:
-    """A double or a beaver on offer, written in place of the dice, is read as no dice."""
-    cube, owner, on_roll, dice, *rest = [*fields, *["0"] * 5]
+    usual = ["00", "0", "0", "0", "0", str(USUAL_LIMIT_LOG)]
+    cube, owner, on_roll, dice, *rest = [*fields, *usual[len(fields) - 3 :]]
     if not re.fullmatch("[1-6]{2}|00?|[DBR]{1,2}", dice):
         raise PositionError(Problem.NOT_A_ROLL, dice)
-    if not all(each.isdigit() for each in (cube, *rest[:4])):
+    if not all(each.isdigit() for each in (cube, *rest)):
         raise PositionError(Problem.NOT_AN_XGID, ":".join(fields))
-    bottom, top, flags, length = map(int, rest[:4])
-    rolled = (int(dice[0]), int(dice[1])) if dice[0] in "123456" else (0, 0)
-    options = (bool(flags), False, False) if length else (False, bool(flags & 1), bool(flags & 2))
-    return IdFields(int(cube), int(owner), int(on_roll), rolled, bottom, top, length, *options)
+    bottom, top, flags, length, limit_log = map(int, rest)
+    return IdFields(
+        int(cube),
+        int(owner),
+        int(on_roll),
+        (int(dice[0]), int(dice[1])) if dice[0] in "123456" else (0, 0),
+        bottom,
+        top,
+        length,
+        crawford=bool(length and flags),
+        jacoby=not length and bool(flags & 1),
+        beaver=not length and bool(flags & 2),
+        offer=dice[-1] if dice.isalpha() else "",
+        limit_log=limit_log,
+        is_cut_short=4 < len(fields) < 8,
+    )
 
 
 def write_xgid_fields(fields: IdFields) -> str:
     flags = int(fields.crawford) if fields.length else fields.jacoby + 2 * fields.beaver
-    dice = f"{fields.dice[0]}{fields.dice[1]}"
+    dice = fields.offer or f"{fields.dice[0]}{fields.dice[1]}"
     scores = fields.bottom_score, fields.top_score
-    return ":".join(map(str, (*fields[:3], dice, *scores, flags, fields.length, _XGID_CUBE_LIMIT)))
+    return ":".join(map(str, (*fields[:3], dice, *scores, flags, fields.length, fields.limit_log)))
 
 
 def read_match_id(text: str) -> IdFields:
@@ -86,6 +110,9 @@ def read_match_id(text: str) -> IdFields:
         length,
         crawford=bool(length and found["crawford"]),
         jacoby=not length and not found["no_jacoby"],
+        offer=DOUBLE if found["doubled"] else "",
+        is_resigning=bool(found["resigned"]),
+        is_over=found["state"] > _PLAYING,
     )
 
 
@@ -95,8 +122,9 @@ def write_match_id(fields: IdFields) -> str:
         "owner": _OWNER_BITS[fields.owner],
         "on_roll": is_bottom,
         "state": _PLAYING,
-        "to_act": is_bottom,
-        "offers": 0,
+        "to_act": not is_bottom if fields.offer else is_bottom,
+        "doubled": bool(fields.offer),
+        "resigned": 0,
         "first_die": fields.dice[0],
         "second_die": fields.dice[1],
         "no_jacoby": not fields.jacoby,

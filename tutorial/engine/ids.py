@@ -1,10 +1,10 @@
 """The checkers in the ids of GNU Backgammon and eXtreme Gammon."""
 
 import base64
+from typing import NamedTuple
 
 from .errors import PositionError, Problem
-from .pasted import GnuId, Xgid
-from .points import BAR, POINTS
+from .points import BAR, CHECKERS, POINTS
 from .position_text import Counts
 
 _KEY_BYTES = 10
@@ -12,6 +12,27 @@ _KEY_BYTES = 10
 # A GNU id lists each side from its own 1-point to its bar; the side not on roll comes first.
 _MOVER_ORDER = (*POINTS, BAR)
 _OPPONENT_ORDER = (*reversed(POINTS), BAR)
+
+
+class Xgid(NamedTuple):
+    board: str
+    #: All that follows the board. An XGID may stop after the side on roll.
+    fields: list[str]
+
+
+class GnuId(NamedTuple):
+    position: str
+    match: str | None
+
+
+def is_position_id(text: str) -> bool:
+    """Whether these 14 characters hold checkers that could stand on a board."""
+    try:
+        mine, theirs = _read_position_id(text)
+    except PositionError:
+        return False
+    is_shared = any(mine[point] and theirs[point] for point in POINTS)
+    return not is_shared and 0 < max(sum(mine.values()), sum(theirs.values())) <= CHECKERS
 
 
 def sides(found: Xgid | GnuId) -> tuple[Counts, Counts]:

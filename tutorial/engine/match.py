@@ -34,7 +34,9 @@ class Match:
 
     @property
     def is_post_crawford(self) -> bool:
-        return not self.crawford and any(self.needs(side) == 1 for side in Side)
+        """A match to 1 starts one point short, and has no Crawford game."""
+        is_one_short = any(self.needs(side) == 1 for side in Side)
+        return is_one_short and self.length > 1 and not self.crawford
 
     def after(self, winner: Side, points: int) -> Match:
         """The match as its next game begins. Points beyond the target count for nothing."""

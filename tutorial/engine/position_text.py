@@ -4,6 +4,7 @@ import re
 
 from .errors import PositionError, Problem
 from .points import BAR, PLACES, POINTS, RESERVE, point_name
+from .vocabulary import visible
 
 Counts = dict[int, int]
 #: Points where the mover's checker is pinned, and points where the opponent's is.
@@ -12,11 +13,14 @@ NO_PINS: Pins = (frozenset(), frozenset())
 
 _ENTRY = re.compile(r"(bar|res|[0-9]{1,3})(p?)(?::([0-9]{1,3}))?", re.IGNORECASE)
 _QUOTED = 40
+#: What a message may put round the text.
+_AROUND = " \t\r\n\"'`‘’“”«»()[]<>*."
 
 
 def read(text: str) -> tuple[Counts, Counts, Pins]:
     """`20p` is a pinned checker."""
-    (mine, my_pins), (theirs, their_pins) = map(_read_side, text.partition("|")[::2])
+    sides = visible(text).strip(_AROUND).partition("|")[::2]
+    (mine, my_pins), (theirs, their_pins) = map(_read_side, sides)
     return mine, theirs, (my_pins, their_pins)
 
 

@@ -1,31 +1,33 @@
 """Reads a play as people type it. Whether it is legal is another module's business."""
 
 import re
-import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from .copied_lines import after_the_roll, without_analysis
+from .dice import Roll
 from .errors import NotationError, Problem
 from .plays import Leg
 from .points import BAR, OFF, RESERVE
-from .vocabulary import VOCABULARY, Vocabulary, fold
+from .tokens import DASHES, Token, check_length, tokens
+from .vocabulary import VOCABULARY, Vocabulary, fold, visible
 
-MAX_LENGTH = 200
 MAX_LEGS = 16
 
-_LEADING_ROLL = re.compile(r"\s*\(?[1-6]\s?[-–,]?\s?[1-6]\)?\s*:")
-_LETTER = r"[^\W\d_]"
 _PLACES = {"bar": BAR, "reserve": RESERVE, "off": OFF}
+_LEADING_PAIR = re.compile(rf"\s*\(?([1-6])(\s*[{DASHES},x/]?\s*)([1-6])\)?(?=[\s,;.])")
 
 
-class _Token(NamedTuple):
-    kind: str
-    text: str
-    start: int
-    end: int
+class AfterRoll(NamedTuple):
+    """A typed play less its first pair of numbers, which are those of the dice."""
+
+    legs: list[Leg]
+    #: Whether the way it is written shows that the pair is the roll, and no step.
+    is_certain: bool
+    #: Whether the pair is written with the slash of standard notation.
+    has_slash: bool
 
 
 @dataclass
@@ -51,17 +53,57 @@ class _Chain:
         return legs * self.times
 
 
-def check_length(text: str) -> None:
-    if len(text) > MAX_LENGTH:
-        raise NotationError(Problem.TOO_LONG, text[:20] + "…")
-
-
 def read_play(text: str, vocabulary: Vocabulary = VOCABULARY) -> list[Leg]:
-    """The legs of a typed play, in the order written. A pass has none."""
+    """The legs of a typed play, in the order written. A pass has none.
+
+    It does not know the dice, so a leading roll needs its colon. `Turn.read` does know them.
+    """
+    return legs_of(text, vocabulary, None)
+
+
+def legs_of(text: str, vocabulary: Vocabulary, roll: Roll | None) -> list[Leg]:
+    """The legs, with every pair of numbers that has no colon after it taken for a step."""
+    line = _line(text)
+    after = after_the_roll(line, roll)
+    text = line if after is None else after
+    return _legs(text, _chains(text, tokens(text, vocabulary)))
+
+
+def after_leading_roll(text: str, vocabulary: Vocabulary, roll: Roll) -> AfterRoll | None:
+    """None unless the text begins with the two numbers of `roll`, and the rest can be read."""
+    line = _line(text)
+    pair = _LEADING_PAIR.match(fold(line))
+    if pair is None or Roll(int(pair[1]), int(pair[3])) != roll:
+        return None
+    rest = line[pair.end() :]
+    try:
+        parts = list(tokens(rest, vocabulary))
+        chains = _chains(rest, parts)
+        legs = _legs(rest, chains)
+    except NotationError:
+        return None
+    says_no_move = any(token.kind == "no_move" for token in parts)
+    if not (legs or says_no_move) or parts[0].kind == "link":
+        return None
+    # `21 19 6 5` is two steps, so two digits side by side look like a step written with spaces.
+    joint = _plain(pair[2].strip() or " ")
+    links = {_plain(link) for chain in chains for link in chain.links}
+    return AfterRoll(legs, is_certain=bool(legs) and joint not in links, has_slash=joint == "/")
+
+
+def _line(text: str) -> str:
+    text = visible(text)
     check_length(text)
-    text = unicodedata.normalize("NFC", text)
+    return without_analysis(text)
+
+
+def _plain(link: str) -> str:
+    return "-" if link in DASHES else link
+
+
+def _legs(text: str, chains: list[_Chain]) -> list[Leg]:
     legs: list[Leg] = []
-    for chain in _chains(text, vocabulary):
+    for chain in chains:
         if chain.wants_a_place:
             raise NotationError(Problem.HALF_A_STEP, text[chain.start : chain.end])
         legs += chain.legs()
@@ -70,10 +112,14 @@ def read_play(text: str, vocabulary: Vocabulary = VOCABULARY) -> list[Leg]:
     return legs
 
 
-def _chains(text: str, vocabulary: Vocabulary) -> list[_Chain]:
+def _chains(text: str, parts: Iterable[Token]) -> list[_Chain]:
     chains: list[_Chain] = []
-    for token in _tokens(text, vocabulary):
+    for token in _with_repeats_behind(parts):
         chain = chains[-1] if chains and not chains[-1].closed else None
+        if token.kind == "repeat" and chains and chains[-1].times == 1:
+            chain = chains[-1]  # A comma may stand between: `8 to 5, twice`.
+        if token.kind == "filler":
+            continue
         if token.kind == "number" or token.kind in _PLACES:
             place = _place(token)
             if chain is None or not chain.wants_a_place:
@@ -96,7 +142,26 @@ def _chains(text: str, vocabulary: Vocabulary) -> list[_Chain]:
     return chains
 
 
-def _place(token: _Token) -> int:
+def _with_repeats_behind(parts: Iterable[Token]) -> Iterator[Token]:
+    """Puts each `times` behind its step. It may have come first, as in `due volte da 8 a 4`."""
+    waiting, places, previous = None, 0, ""
+    for token in parts:
+        is_place = token.kind == "number" or token.kind in _PLACES
+        if token.kind != "times":
+            yield token
+        elif previous in ("number", *_PLACES):
+            yield token._replace(kind="repeat")
+        else:
+            waiting, places = token._replace(kind="repeat"), 0
+        if waiting and is_place and (places := places + 1) == 2:
+            yield waiting._replace(end=token.end)
+            waiting = None
+        previous = token.kind
+    if waiting:
+        yield waiting
+
+
+def _place(token: Token) -> int:
     if token.kind != "number":
         return _PLACES[token.kind]
     if len(token.text) > 2 or int(token.text) > BAR:
@@ -104,41 +169,6 @@ def _place(token: _Token) -> int:
     return int(token.text)
 
 
-def _tokens(text: str, vocabulary: Vocabulary) -> Iterator[_Token]:
-    folded = fold(text).replace("’", "'")
-    roll = _LEADING_ROLL.match(folded)
-    for match in _lexer(vocabulary).finditer(folded, roll.end() if roll else 0):
-        token = _Token(match.lastgroup or "", match[0], *match.span())
-        if token.kind == "unknown":
-            raise NotationError(Problem.UNKNOWN_TEXT, text[token.start : token.end])
-        if token.kind != "filler":
-            yield token
-
-
-def _word_around(text: str, token: _Token) -> str:
+def _word_around(text: str, token: Token) -> str:
     rest = re.match(r"\S*", text[token.end :])
     return text[token.start : token.end] + (rest[0] if rest else "")
-
-
-@lru_cache(maxsize=16)
-def _lexer(vocabulary: Vocabulary) -> re.Pattern[str]:
-    kinds = {
-        "no_move": _any_of(vocabulary.no_move),
-        "repeat": r"[(\[]\s*[x×]?\s*[1-9]\s*[x×]?\s*[)\]]|[x×]\s*[1-9](?![0-9])",
-        "number": r"[0-9]+",
-        "bar": _any_of(vocabulary.bar),
-        "reserve": _any_of(vocabulary.reserve),
-        # A lone "o" is short for "off" after a slash, and a Portuguese article elsewhere.
-        "off": _any_of(vocabulary.off) + rf"|(?<=[-/])o(?!{_LETTER})",
-        "link": r"[-=]+>|[-/\\>‐‑‒–—−→⁄]|" + _any_of(vocabulary.links),
-        "filler": r"[\s*\u200b\ufeff]+|" + _any_of(vocabulary.fillers),
-        "separator": r"[,;.+&|!]",
-        "unknown": r"[^\s,;/0-9]+",
-    }
-    return re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in kinds.items()))
-
-
-def _any_of(phrases: frozenset[str]) -> str:
-    longest_first = sorted(phrases, key=len, reverse=True)
-    options = "|".join(r"\s+".join(map(re.escape, phrase.split())) for phrase in longest_first)
-    return rf"(?:{options})(?!{_LETTER})" if options else "(?!)"

@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, reduce
 
+from .breaches import rules_broken
 from .diagnosis import first_fault, leg_fault
 from .dice import Roll, distances, without
 from .errors import AmbiguousPlayError, IllegalMoveError, NotationError, Problem
-from .faults import Fault, Verdict
+from .faults import Cause, Fault, Outlook, Rule, Verdict
 from .generation import all_plays, extensions, legal_plays, movable
-from .plays import Leg, Play, Step
+from .plays import Leg, Play, Step, written
 from .points import BAR, OFF, RESERVE, landing
 from .position import Position
-from .reading import read_play
+from .reading import after_leading_roll, legs_of
 from .routes import routes
 from .shortfall import shortfall
 from .vocabulary import VOCABULARY, Vocabulary
@@ -86,7 +87,7 @@ class Turn:
             raise NotationError(Problem.NO_SUCH_POINT, f"{origin}/{target}")
         found = routes(self.play, self.dice, [leg])
         if not found:
-            raise IllegalMoveError(leg_fault(self.play, self.dice, leg))
+            raise IllegalMoveError(self._with_outlook(leg_fault(self.play, self.dice, leg)))
         fewest = min(len(route.steps) for route in found)
         shortest = _distinct([route for route in found if len(route.steps) == fewest])
         if len(shortest) > 1:
@@ -97,17 +98,83 @@ class Turn:
         """Take back the last step, and put back a checker that it hit."""
         return Turn(self.start, self.roll, self.steps[:-1])
 
+    def read(self, text: str, vocabulary: Vocabulary = VOCABULARY) -> list[Leg]:
+        """The legs of a typed play, which may begin with the roll.
+
+        A first pair of numbers that equals the dice is the roll if it is written unlike the steps
+        after it, as in `6-3 24/18`, or if the rest is a whole play, as in `6-5 24-13`.
+        """
+        rest = after_leading_roll(text, vocabulary, self.roll)
+        if rest and rest.is_certain:
+            return rest.legs
+        try:
+            legs = legs_of(text, vocabulary, self.roll)
+        except NotationError:
+            if rest is None:
+                raise
+            return rest.legs
+        if rest is None or self._is_legal(legs):
+            return legs
+        # With 2-1, `2/1 3/off` is a common mistake, and must not pass for the legal `3/off`.
+        is_bearing_off = rest.has_slash and any(leg.target == OFF for leg in rest.legs)
+        if is_bearing_off and routes(self.play, self.dice, legs[:1]):
+            return legs
+        return rest.legs if not rest.legs or self._is_legal(rest.legs) else legs
+
+    def write(self, legs: Sequence[Leg]) -> str:
+        """Plain notation that `read` gives back as these very legs."""
+        text = written(legs)
+        looks_like_the_roll = legs and sorted(legs[0]) == [self.roll.low, self.roll.high]
+        if looks_like_the_roll and self.read(text) != list(legs):
+            return f"{self.roll}: {text}"
+        return text
+
     def judge(self, text: str = "", vocabulary: Vocabulary = VOCABULARY) -> Verdict:
         """Judge the steps made so far, followed by the typed ones, as a finished turn."""
-        legs = read_play(text, vocabulary)
+        return self._judge(self.read(text, vocabulary), text)
+
+    def judge_legs(self, legs: Sequence[Leg]) -> Verdict:
+        """As `judge`, for legs that have been read already."""
+        return self._judge(legs, written(legs))
+
+    def rules_broken(self, legs: Sequence[Leg]) -> frozenset[Rule]:
+        """Every rule that a whole play breaks, with its legs made in the order given."""
+        return rules_broken(self.start, self.roll.dice, legs, self._legal.values())
+
+    def _judge(self, legs: Sequence[Leg], text: str) -> Verdict:
         found = routes(self.play, self.dice, legs)
         if not found:
-            return self._illegal(*first_fault(self.play, self.dice, legs))
+            verdict = self._illegal(*first_fault(self.play, self.dice, legs))
+            return replace(verdict, renumbered=self._renumbered(legs))
         meant = self._meant(found, legs, text)
         if legal := self._as_legal(meant):
             return Verdict(legal)
         any_legal = next(iter(self._legal.values()), None)
         return self._illegal(meant, shortfall(self.start, self.roll, meant, any_legal))
+
+    def _is_legal(self, legs: Sequence[Leg]) -> bool:
+        return any(map(self._as_legal, routes(self.play, self.dice, legs)))
+
+    def _renumbered(self, legs: Sequence[Leg]) -> Play | None:
+        """The legal play that `legs` are if they count the points from the opponent's side."""
+        number = self.start.rules.their_number
+        # Counted from there, a checker may be said to enter from 0 and to come off at 25.
+        mirrored = [
+            Leg(BAR if origin == OFF else number(origin), OFF if target == BAR else number(target))
+            for origin, target in legs
+        ]
+        found = sorted(routes(self.play, self.dice, mirrored), key=lambda route: len(route.hits))
+        return next(filter(None, map(self._as_legal, found)), None)
+
+    def _with_outlook(self, fault: Fault) -> Fault:
+        """A fault that speaks of the number that is left must know whether that has a move."""
+        has_one_number = len(set(fault.dice)) == 1
+        if not has_one_number or fault.cause not in (Cause.DIE_USED, Cause.WRONG_DISTANCE):
+            return fault
+        if any(len(play.steps) > len(self.steps) for play in self.completions()):
+            return replace(fault, outlook=Outlook.GOES_ON)
+        is_complete = self._as_legal(self.play)
+        return replace(fault, outlook=Outlook.COMPLETE if is_complete else Outlook.DEAD_END)
 
     @property
     def _legal(self) -> dict[Position, Play]:
@@ -135,8 +202,9 @@ class Turn:
         return None
 
     def _illegal(self, landed: Play, fault: Fault) -> Verdict:
-        proofs = Turn(self.start, self.roll, landed.steps).completions() or self.legal_plays()
-        return Verdict(landed, fault, proofs[0] if proofs else None)
+        turn = Turn(self.start, self.roll, landed.steps)
+        proofs = turn.completions() or self.legal_plays()
+        return Verdict(landed, turn._with_outlook(fault), proofs[0] if proofs else None)
 
 
 def _distinct(plays: list[Play]) -> list[Play]:
