@@ -59,6 +59,7 @@ MIDDLEWARE = [
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "tutorial.web.limits.size_limits",
+    "tutorial.web.tidying.tidy_links",
     "tutorial.web.middleware.same_origin_writes",
     "tutorial.web.middleware.Refusals",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",

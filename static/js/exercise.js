@@ -5,18 +5,15 @@ import { restoreTabStop } from "./keyboard.js";
 import { animate } from "./motion.js";
 import "./patch.js";
 import { lastDrop } from "./pointer.js";
-import { forgetSelection, showPending } from "./taps.js";
+import { inTurn, submit } from "./queue.js";
+import { drop, forgetSelection, showPending, tap } from "./taps.js";
 
 const byId = (id) => document.getElementById(id);
 const board = () => document.querySelector("#exercise .board");
 let kept = {};
-let phaseChanged = -Infinity;
 let sent = { at: 0, text: null };
 
-// Done, Next and Roll take each other's place, and a double tap must not press the second.
 document.addEventListener("click", (event) => {
-  const isRepeat = event.detail > 1 || (event.detail && performance.now() - phaseChanged < 600);
-  if (isRepeat && event.target.closest("#onward, #done, #action-form")) event.preventDefault();
   if (event.target.closest("#read")) {
     byId("in-words").hidden = false;
     announce(byId("in-words").textContent);
@@ -58,10 +55,16 @@ document.addEventListener("htmx:afterSettle", ({ target }) => {
     byId("why").focus({ preventScroll: true });
     byId("why").scrollIntoView();
   } else if (kept.phase !== target.dataset.phase) {
-    phaseChanged = performance.now();
     (byId("onward") ?? byId("done"))?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }
 });
 
 animate(board(), false);
+
+early.stop();
+for (const { origin, target, form, button } of early.actions) {
+  if (origin === undefined) inTurn(() => submit(form, button));
+  else if (origin === target) tap(origin);
+  else drop(origin, target);
+}

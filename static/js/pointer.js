@@ -4,7 +4,8 @@ import { isIdle } from "./queue.js";
 import { drop, isMovable, isOpen, placeAt, select, tap } from "./taps.js";
 
 const DRAG_THRESHOLD = 8;
-let press = null;
+// A press may have begun before this module arrived.
+let press = early.press;
 let dragEnded = -Infinity;
 
 /** When the latest drag ended. A checker that was carried need not fly there again. */
@@ -44,7 +45,7 @@ document.addEventListener("pointerup", (event) => {
 document.addEventListener("pointercancel", release);
 
 // A screen reader may send a click with no pointer behind it.
-let lastRelease = -Infinity;
+let lastRelease = early.releasedAt;
 document.addEventListener("click", (event) => {
   const point = pointOf(event.target);
   if (point !== undefined && performance.now() - lastRelease > 700) tap(point);

@@ -9,8 +9,14 @@ const noAnswer = reason.textContent;
 const waiting = [];
 let latest = null;
 let failed = null;
-let busy = false;
 let isReplay = false;
+let pressed = null;
+// Until htmx has taken the forms over, a step would load a whole page.
+let busy = true;
+document.addEventListener("DOMContentLoaded", () => {
+  busy = false;
+  drain();
+});
 
 export const isIdle = () => !busy && !failed && waiting.length === 0;
 
@@ -36,14 +42,29 @@ document.addEventListener(
     const [formId, buttonId] = [event.target.id, event.submitter?.id];
     const again = () => submit(formId, buttonId);
     if (isReplay || isIdle()) {
-      latest = again;
+      [latest, pressed] = [again, event.submitter];
       return;
     }
     event.preventDefault();
     event.stopPropagation();
+    // On a slow line, a second press of the main button would go to the one that takes its place.
+    const isRepeat = busy && !waiting.length && pressed === event.submitter;
+    if (isRepeat && pressed?.matches(".primary")) return;
     waiting.push(again);
     // A form cannot be submitted from inside its own submit event.
     setTimeout(advance);
+  },
+  true,
+);
+
+// A link with an id leads on from the board as it stands, so it too waits for the taps before it.
+document.addEventListener(
+  "click",
+  (event) => {
+    const link = event.target.closest("a[id]");
+    if (!link || !busy || isReplay || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    waiting.push(() => submit(null, link.id));
   },
   true,
 );

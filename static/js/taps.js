@@ -68,7 +68,8 @@ function whenReady(points, action) {
   inTurn(() => {
     pending.shift();
     showPending();
-    if (isOpen()) action();
+    // In the editor, a place may have gone with its last checker while this tap waited.
+    if (isOpen() && points.every(placeAt)) action();
   });
 }
 

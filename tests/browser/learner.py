@@ -18,13 +18,14 @@ class Learner:
         self.page.goto(f"/{language}/learn/{path}/?{query}".rstrip("?"))
 
     def centre(self, point):
-        return self.page.evaluate(
-            """point => {
-                const area = document.querySelector(`#place-${point} .hit-area`);
+        """Nobody can aim at a board before it is painted, and Chromium drops such a tap."""
+        return self.page.locator(f"#place-{point} .hit-area").evaluate(
+            """async area => {
+                await new Promise(painted =>
+                    new PerformanceObserver(painted).observe({type: "paint", buffered: true}));
                 const box = area.getBoundingClientRect();
                 return [box.x + box.width / 2, box.y + box.height / 2];
-            }""",
-            point,
+            }"""
         )
 
     def tap(self, *points):

@@ -24,6 +24,7 @@ def test_a_position_is_set_up_judged_and_shared(learner, page, context):
     learner.sees_verdict("illegal", "must-play")
     context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.get_by_role("button", name=re.compile("Copy ?: Link")).click()
+    expect(page.get_by_role("button", name=re.compile("Copied ?: Link"))).to_be_visible()
     page.goto(page.evaluate("navigator.clipboard.readText()"))
     learner.sees_verdict("illegal", "must-play")
 

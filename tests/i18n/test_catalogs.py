@@ -9,7 +9,7 @@ from django.conf import settings
 from django.utils.translation import gettext
 
 from tutorial.engine import read_play
-from tutorial.exercises import words
+from tutorial.exercises.typed_words import vocabulary
 from tutorial.folders import LOCALE, SITE
 from tutorial.i18n import catalogs
 from tutorial.i18n.__main__ import update
@@ -93,7 +93,7 @@ def test_the_typing_example_can_be_typed(language):
     example = gettext(
         "For example: 17 to 15, 11 to 10. You can also write 17/15, bar/24, 1/off or pass."
     )
-    assert read_play(example.split(":")[1].split(".")[0], words.vocabulary()) == [
+    assert read_play(example.split(":")[1].split(".")[0], vocabulary()) == [
         (17, 15),
         (11, 10),
     ]

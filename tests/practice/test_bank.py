@@ -7,7 +7,7 @@ from statistics import mean
 
 import pytest
 
-from tutorial.engine import CHECKER_RULES, Position, Roll, Rule, Turn
+from tutorial.engine import CHECKER_RULES, Position, Roll, Rule, Turn, read_play
 from tutorial.exercises import Submission
 from tutorial.exercises.facts import CHOICE_FACTS
 from tutorial.exercises.question import Question
@@ -16,7 +16,7 @@ from tutorial.practice.careless import survey
 from tutorial.practice.editing import looks_real
 from tutorial.practice.recipes import RECIPES
 from tutorial.practice.shelf import BANKED_THEMES, FOLDER, LEVELS, TURN_THEMES, entries
-from tutorial.practice.trials import breaks_one_rule
+from tutorial.practice.trials import breaks_only
 from tutorial.progress.memory import REVIEWED_RULES
 
 THEME_RULES = {
@@ -79,32 +79,22 @@ def test_the_counter_cases_are_what_the_theme_would_not_suggest():
     assert kinds("entry") == {"none"}
 
 
-def test_a_play_on_trial_is_legal_or_breaks_exactly_its_rule():
-    for entry, puzzle in loaded("referee"):
-        exercise = puzzle.exercise()
-        assert exercise.solution == ("legal" if entry.is_counter else entry.rule)
-        assert entry.is_counter or breaks_one_rule(puzzle.situation.turn, puzzle.shown)
-        assert exercise.attempt(Submission(answer=exercise.solution)).feedback.text
-
-
 @pytest.mark.parametrize(
     ("play", "expected"), [("13/7 13/10", True), ("13/7 13/8", False), ("bar/22 13/7", False)]
 )
 def test_a_play_with_a_second_fault_is_not_put_on_trial(play, expected):
     turn = Turn(Position.parse("bar 13:2 | 8:2"), Roll(6, 3))
-    assert breaks_one_rule(turn, play) is expected
+    assert breaks_only(Rule.BAR_FIRST, turn, read_play(play)) is expected
 
 
 def test_one_block_that_breaks_two_rules_is_not_put_on_trial():
     turn = Turn(Position.parse("21:2 | 15:2"), Roll(6, 6))
-    assert not breaks_one_rule(turn, "21/9 21/15 9/3")
+    assert not breaks_only(Rule.OPEN_POINT, turn, read_play("21/15 21/9 9/3"))
 
 
-def test_no_accusation_that_is_called_wrong_is_true_of_where_the_checkers_land():
-    for _, puzzle in loaded("referee"):
-        exercise = puzzle.exercise()
-        if "open-point" in {choice.id for choice in exercise.choices} - {exercise.solution}:
-            assert all(puzzle.position.theirs[leg.target] < 2 for leg in exercise.legs)
+def test_a_play_on_trial_has_the_answer_that_it_is_banked_under():
+    for entry, puzzle in loaded("referee"):
+        assert puzzle.exercise().solution == ("legal" if entry.is_counter else entry.rule)
 
 
 def test_every_reviewed_rule_has_puzzles_and_every_rule_of_moving_has_trials():

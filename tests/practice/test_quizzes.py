@@ -42,10 +42,10 @@ def test_answers(fields, solution, rule):
     assert (exercise.solution, exercise.rule) == (solution, rule)
 
 
-def test_turning_a_dead_cube_is_never_called_illegal():
+def test_turning_a_dead_cube_is_never_called_illegal_and_no_is_never_wrong():
     dead = from_fields({"position": START, "ask": "double", "score": "3-0-5", "cube": "2-mine"})
     tones = [exercise_of(dead).attempt(Submission(answer=a)).feedback.tone for a in ("yes", "no")]
-    assert tones == ["wrong", "wrong"]
+    assert tones == ["wrong", "right"]
 
 
 def test_every_cube_situation_could_arise():

@@ -9,6 +9,7 @@ import pytest
 from django.test import Client
 from django.utils.html import strip_tags
 
+from tests.web.page import Page
 from tutorial.engine import (
     VARIANTS,
     Cube,
@@ -121,6 +122,38 @@ def test_a_match_of_tavli_rotates_until_it_is_won(client):
     assert len(games) > 1
     assert games == (["portes", "plakoto", "fevga"] * 3)[: len(games)]
     assert player.find('name="action"') == []
+
+
+def test_a_refused_backward_move_is_listed_at_the_end_but_not_stored_for_review(client):
+    player = Player(client).sit_at("2 | 19:14", "6-5")
+    refused = client.get(player.target, {"turn": 0, "steps": "2/5"}, headers={"HX-Request": "true"})
+    page = Page(client, refused["HX-Replace-Url"]).press("done", play="2/off")
+    assert "no rule was tripped" not in page.words
+    assert 'href="/en/learn/moving/"' in page.text.partition("Rules to practise")[2]
+    assert not Answer.objects.exists()
+
+
+@pytest.mark.parametrize(("cube", "is_flat"), [(Cube(), True), (Cube(2, Side.MINE), False)])
+def test_a_gammon_under_the_jacoby_rule_is_scored_one_way(client, cube, is_flat):
+    player = Player(client).sit_at(
+        "2 | 19:15", "6-5", cube=cube, options=frozenset([Option.JACOBY])
+    )
+    player.send(play="2/off")
+    assert ("counts as a single game" in player.words) is is_flat
+    assert ("scores twice as much" in player.words) is not is_flat
+
+
+def test_the_referee_opens_with_the_colours_of_the_game(client):
+    player = Player(client, opponent="friend")
+    sides = []
+    while len(sides) < 2:
+        if player.phase != "move":
+            player.send(action="roll")
+        referee = client.get(player.find(r'href="(/en/referee/\?.*?)"')[0]).text
+        sides.append(player.find('data-side="(.*?)"')[0])
+        assert re.search('data-side="(.*?)"', referee)[1] == sides[-1]
+        player.send(play=str(computer.play(player.turn, None) or ""))
+    assert set(sides) == {"light", "dark"}
 
 
 def stored():

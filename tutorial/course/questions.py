@@ -149,6 +149,8 @@ def _referee(table: Table, common: Common, question: Question) -> Exercise:
     exercise = RefereeExercise(**common, rule=rule, play=table.need("play", str))
     if exercise.solution != claimed:
         raise ValueError(f"the play is listed as `{claimed}` but is `{exercise.solution}`")
+    if len(exercise.broken) > 1:
+        raise ValueError(f"the play breaks several rules: {', '.join(sorted(exercise.broken))}")
     return exercise
 
 

@@ -20,6 +20,10 @@ RESERVE_WIDTH = 104
 #: Taller stacks are drawn this tall, with a count.
 TALLEST = 5
 
+#: The opponent's end of the bar, and their reserve. Only a board that is being set up has these
+#: as buttons.
+THEIR_BAR, THEIR_RESERVE = -BAR, -RESERVE
+
 XY = tuple[float, float]
 
 PIPS: dict[int, tuple[XY, ...]] = {
@@ -106,6 +110,11 @@ class Layout(NamedTuple):
 
     def cell(self, place: int) -> Box:
         """The area that counts as a tap on a place. A point's includes its number."""
+        if place == THEIR_BAR:
+            return Box((WIDTH - BAR_WIDTH) / 2, MIDDLE + 18, BAR_WIDTH, FIELD_BOTTOM - MIDDLE - 18)
+        if place == THEIR_RESERVE:
+            box = self.reserve(mine=False)
+            return Box(box.x, 0, box.width, 24)
         if place in (OFF, RESERVE):
             box = self.tray(mine=True) if place == OFF else self.reserve(mine=True)
             return Box(box.x, 289, box.width, HEIGHT - 289)

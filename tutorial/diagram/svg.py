@@ -39,6 +39,8 @@ def to_svg(scene: Scene, labels: Labels, controls: Controls | None = None) -> st
 
 def _heights(position: Position, place: int) -> tuple[int, int]:
     """How many checkers one of the viewer's would land on, and how many opposing ones there are."""
+    if place < 0:
+        return 0, position.theirs[-place]
     mine, theirs = position.mine[place], position.theirs[place]
     is_stacked = position.rules.has_pins and place not in position.pins[0]
     return mine + theirs * is_stacked, theirs
@@ -57,11 +59,12 @@ def _button(
     parts: list[Shape] = [
         Rect(layout.cell(place), "hit-area"),
         Rect(layout.outline(place), "outline", 5),
-        Circle(layout.checker(place, height, height + 1), 6, "landing"),
+        Circle(layout.checker(abs(place), height, height + 1, mine=place >= 0), 6, "landing"),
     ]
     if target.movable:
         top = height or theirs
-        parts.append(Circle(layout.checker(place, top - 1, top, mine=height > 0), RADIUS, "ring"))
+        centre = layout.checker(abs(place), top - 1, top, mine=height > 0)
+        parts.append(Circle(centre, RADIUS, "ring"))
     root = attributes(
         {
             "id": f"place-{place}",

@@ -20,7 +20,10 @@ class NoRoomError(ValueError):
 
 
 class Arrangement:
-    """Side 0 is the mover, and side 1 the opponent."""
+    """Side 0 is the mover, and side 1 the opponent.
+
+    Both sides can be on the bar or in reserve at once. There, minus the place is the opponent's.
+    """
 
     def __init__(self, position: Position) -> None:
         self._rules = position.rules
@@ -37,18 +40,18 @@ class Arrangement:
             self._lift(place)
         elif tool is not Tool.MOVE:
             side = int(tool is Tool.THEIRS)
-            self._check_room(side, place)
-            self._add(side, place)
+            self._check_room(side, abs(place))
+            self._add(side, abs(place))
 
     def move(self, origin: int, target: int) -> None:
-        side = self._on_top(origin)
-        if self._sides[side][origin] and origin != target:
+        side, target = self._on_top(origin), abs(target)
+        if self._sides[side][abs(origin)] and abs(origin) != target:
             self._check_room(side, target)
             self._lift(origin)
             self._add(side, target)
 
     def _on_top(self, place: int) -> int:
-        return int(place in self._pins[0] or not self._sides[0][place])
+        return int(place < 0 or place in self._pins[0] or not self._sides[0][place])
 
     def _check_room(self, side: int, place: int) -> None:
         opposing = self._sides[1 - side][place] if place in POINTS else 0
@@ -58,7 +61,7 @@ class Arrangement:
             raise NoRoomError(taken % {"text": place})
 
     def _lift(self, place: int) -> None:
-        side = self._on_top(place)
+        side, place = self._on_top(place), abs(place)
         self._sides[side][place] = max(self._sides[side][place] - 1, 0)
         if not self._sides[side][place]:
             self._pins[1 - side].discard(place)

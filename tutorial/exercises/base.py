@@ -70,6 +70,14 @@ class Attempt:
     fault: Fault | None = None
     #: Why the steps or the answer of a play could not be read.
     error: NotationError | None = None
+    #: The play that the verdict is about, a move that was turned back included.
+    judged: tuple[Leg, ...] = ()
+    #: The answer in the learner's own words, where those are the whole of it.
+    typed: str = ""
+    #: The legal play that was meant, if it was typed with the opponent's numbers.
+    renumbered: tuple[Leg, ...] = ()
+    #: Whether the answer was judged, and what stands of it can still be carried on.
+    is_half_done: bool = False
 
     @property
     def is_judged(self) -> bool:

@@ -8,17 +8,22 @@ from typing import ClassVar
 from django.utils.translation import gettext
 
 from tutorial.engine import Roll
+from tutorial.engine.vocabulary import fold, visible
 
 from . import words
 from .base import Attempt, Exercise, Feedback, Submission, Tone
+
+#: One whole number with any words around it, as in "167 pips" or "It is 4."
+_NUMBER = re.compile(r"[^0-9]*?(?<![-−.,])([0-9]{1,6})[^0-9]*")
 
 
 @dataclass(frozen=True)
 class Choice:
     id: str
     text: str
-    #: Why this choice is wrong. The right one has none.
+    #: The reply to this choice. The solution has none: the exercise says why that is right.
     why: str = ""
+    is_also_right: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,8 +50,8 @@ def choice_feedback(
         return _help(exercise, submission.help, by_id[exercise.solution].text)
     if submission.answer == exercise.solution:
         return Feedback(Tone.RIGHT, exercise.why)
-    if submission.answer in by_id:
-        return Feedback(Tone.WRONG, by_id[submission.answer].why)
+    if chosen := by_id.get(submission.answer):
+        return Feedback(Tone.RIGHT if chosen.is_also_right else Tone.WRONG, chosen.why)
     return Feedback(Tone.UNCLEAR, gettext("Choose one of the answers."))
 
 
@@ -71,9 +76,10 @@ class NumberExercise(Exercise):
         return replace(attempt, feedback=self._feedback(submission.answer.strip()))
 
     def _feedback(self, typed: str) -> Feedback:
-        if not re.fullmatch(r"[0-9]{1,6}", typed):
+        found = _NUMBER.fullmatch(fold(visible(typed)))
+        if found is None:
             return Feedback(Tone.UNCLEAR, gettext("Type a whole number in digits, such as 7."))
-        number = int(typed)
+        number = int(found[1])
         if number == self.number:
             return Feedback(Tone.RIGHT, self.why)
         pattern = (

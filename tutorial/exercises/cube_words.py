@@ -67,7 +67,7 @@ def use_of_doubling(stakes: Stakes) -> str:
     """Whether the viewer's cube is dead. Empty in money play, where it never is."""
     if stakes.match is None:
         return ""
-    needed = stakes.match.needs(Side.MINE)
+    needed, is_dead = stakes.match.needs(Side.MINE), stakes.is_dead_for(Side.MINE)
     pattern = (
         ngettext(
             "You need only %(needed)s point, and the game is already worth %(value)s, so "
@@ -76,13 +76,16 @@ def use_of_doubling(stakes: Stakes) -> str:
             "doubling gains you nothing.",
             needed,
         )
-        if stakes.is_dead_for(Side.MINE)
+        if is_dead
         else gettext(
             "You need %(needed)s points and the game is worth only %(value)s, so a double can "
             "help you."
         )
     )
-    return pattern % {"needed": needed, "value": stakes.cube.value}
+    return words.sentences(
+        pattern % {"needed": needed, "value": stakes.cube.value},
+        gettext("Tournaments may even forbid it.") if is_dead else "",
+    )
 
 
 def situation(stakes: Stakes, with_cube: bool = True) -> str:
@@ -96,7 +99,8 @@ def situation(stakes: Stakes, with_cube: bool = True) -> str:
     if match and match.crawford:
         return words.sentences(score or "", gettext("This is the Crawford game."))
     # A finished game shows the new score, at which the Crawford game may be yet to come.
-    is_past = match and match.is_post_crawford and not stakes.result
+    # And whoever trails after it has won it, so has a point at least.
+    is_past = match and match.is_post_crawford and match.mine and match.theirs and not stakes.result
     past = gettext("The Crawford game is over.") if is_past else ""
     return words.sentences(score or "", past, _cube(stakes) if with_cube else "")
 
@@ -109,8 +113,10 @@ def _cube(stakes: Stakes) -> str:
             else gettext("Your opponent offers you the cube on %(value)s.")
         )
         return pattern % {"value": stakes.cube.value * 2}
+    if stakes.cube.value == 1:
+        return gettext("The cube is in the middle. There, 64 means 1.")
     return {
         None: gettext("The cube is in the middle, showing %(value)s."),
         Side.MINE: gettext("The cube is on your side, showing %(value)s."),
         Side.THEIRS: gettext("The cube is on your opponent’s side, showing %(value)s."),
-    }[stakes.cube.owner] % {"value": stakes.cube.face}
+    }[stakes.cube.owner] % {"value": stakes.cube.value}

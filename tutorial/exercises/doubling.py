@@ -57,11 +57,13 @@ class CubeExercise(Exercise):
         use = why if self.fault else use_of_doubling(self.stakes)
         pointless = [Choice(POINTLESS, gettext("Yes, but it is pointless"), use)]
         can_be_dead = self.stakes.match is not None and self.action is Action.DOUBLE
-        return (
-            Choice(YES, gettext("Yes"), use),
-            *(pointless if can_be_dead else []),
-            Choice(NO, gettext("No"), words.sentences(gettext("You may."), why)),
-        )
+        if self.solution == POINTLESS:
+            # Rule sets differ on a dead cube, so "no" is never wrong.
+            varies = gettext("Rules differ on this, so “no” is right too.")
+            no = Choice(NO, gettext("No"), words.sentences(varies, use), is_also_right=True)
+        else:
+            no = Choice(NO, gettext("No"), words.sentences(gettext("You may."), why))
+        return (Choice(YES, gettext("Yes"), use), *(pointless if can_be_dead else []), no)
 
     def attempt(self, submission: Submission) -> Attempt:
         feedback = choice_feedback(self, self.choices, submission)

@@ -1,10 +1,11 @@
 """The sentences that explain a fault, filled with the numbers of the board in front of you."""
 
 from collections.abc import Callable
+from math import ceil
 
 from django.utils.translation import gettext, ngettext
 
-from tutorial.engine import BAR, Cause, Fault, Leg
+from tutorial.engine import BAR, HOME, Cause, Fault, Leg, Outlook
 
 from . import words
 from .variant_explanations import VARIANT_PATTERNS
@@ -12,6 +13,7 @@ from .variant_explanations import VARIANT_PATTERNS
 
 def explain(fault: Fault) -> str:
     origin, target = fault.origin or 0, fault.target or 0
+    high = max(fault.dice, default=1)
     facts = {
         "origin": origin,
         "target": target,
@@ -22,8 +24,12 @@ def explain(fault: Fault) -> str:
         "left": fault.count - (4 - len(fault.dice)),
         "point": next(iter(fault.points), None),
         "points": words.listed(fault.points),
-        "entry": BAR - max(fault.dice, default=0),
-        "high": max(fault.dice, default=0),
+        "entry": BAR - high,
+        "high": high,
+        "the_high": words.the_number(high),
+        "the_die": words.the_number(fault.die or high),
+        "total": sum(fault.dice),
+        "overshoot": ceil(origin / high) * high,
         "low": min(fault.dice, default=0),
         "other_entry": BAR - min(fault.dice, default=0),
     }
@@ -40,6 +46,15 @@ def _wrong_distance(fault: Fault) -> str:
             "and %(low)s. A checker moves exactly the number on a die.",
             distance,
         )
+    if no_move := _no_move_left(fault):
+        mismatch = ngettext(
+            "From %(origin)s to %(target)s is %(distance)s point, but the only number you have "
+            "is %(high)s.",
+            "From %(origin)s to %(target)s is %(distance)s points, but the only number you have "
+            "is %(high)s.",
+            distance,
+        )
+        return words.sentences(mismatch, no_move)
     if len(fault.dice) > 1 and distance % fault.dice[0] == 0:
         return gettext(
             "From %(origin)s to %(target)s is %(distance)s points. Your remaining moves of "
@@ -52,6 +67,59 @@ def _wrong_distance(fault: Fault) -> str:
         "is %(high)s. A checker moves exactly the number on a die.",
         distance,
     )
+
+
+def _die_used(fault: Fault) -> str:
+    left = _no_move_left(fault) or gettext("The number left to play is %(high)s.")
+    return words.sentences(gettext("You have already played %(the_die)s."), left)
+
+
+def _no_move_left(fault: Fault) -> str:
+    """Empty while the number that is left can be played."""
+    if fault.outlook is Outlook.COMPLETE:
+        return gettext("Here %(the_high)s cannot be played, so your turn is complete.")
+    if fault.outlook is Outlook.DEAD_END:
+        return gettext("From this position, there is no legal way to play %(the_high)s.")
+    return ""
+
+
+def _die_too_small(fault: Fault) -> str:
+    if len(fault.dice) == 1:
+        return gettext(
+            "To come off from point %(origin)s, a checker must move %(origin)s points. You have "
+            "only %(the_high)s left, and that is not enough."
+        )
+    if len(set(fault.dice)) == 1:
+        return gettext(
+            "To come off from point %(origin)s, a checker must move %(origin)s points. The moves "
+            "of %(high)s that you have left add up to only %(total)s."
+        )
+    return gettext(
+        "To come off from point %(origin)s, a checker must move %(origin)s points. Your numbers, "
+        "%(high)s and %(low)s, add up to only %(total)s."
+    )
+
+
+def _overshoot(fault: Fault) -> str:
+    if len(set(fault.dice)) == 1:
+        too_far = gettext(
+            "This checker is %(origin)s points from the tray, and moves of %(high)s overshoot: "
+            "they make %(overshoot)s."
+        )
+    elif fault.origin in HOME:
+        too_far = gettext(
+            "Neither number is a %(origin)s, and %(high)s and %(low)s together overshoot: they "
+            "make %(total)s."
+        )
+    else:
+        too_far = gettext(
+            "This checker is %(origin)s points from the tray, and %(high)s and %(low)s together "
+            "overshoot: they make %(total)s."
+        )
+    why_not = gettext(
+        "You cannot overshoot here, because you would leave a checker behind on point %(point)s."
+    )
+    return words.sentences(too_far, why_not)
 
 
 def _entry_without_die(fault: Fault) -> str:
@@ -108,11 +176,9 @@ _PATTERNS: dict[Cause, Callable[[Fault], str]] = {
         "That move ends where it starts. A checker moves forwards by the number on a die."
     ),
     Cause.WRONG_DISTANCE: _wrong_distance,
-    Cause.DIE_USED: lambda _: gettext(
-        "You have already played your %(die)s. The number left to play is %(high)s."
-    ),
+    Cause.DIE_USED: _die_used,
     Cause.NO_DICE_LEFT: lambda _: gettext(
-        "You have already played all your dice, so no other checker can move this turn."
+        "You have already played all your dice, so there is no number left for that move."
     ),
     Cause.BLOCKED: lambda _: gettext(
         "Point %(point)s is blocked: your opponent has %(count)s checkers there. You cannot "
@@ -175,20 +241,14 @@ _PATTERNS: dict[Cause, Callable[[Fault], str]] = {
         "one: your %(die)s."
     ),
     Cause.NOT_ALL_HOME: _not_all_home,
-    Cause.DIE_TOO_SMALL: lambda _: gettext(
-        "Your %(die)s is too small to bear off a checker from point %(origin)s. That takes a "
-        "die of at least %(origin)s."
-    ),
+    Cause.DIE_TOO_SMALL: _die_too_small,
     Cause.HIGHER_CHECKER: lambda _: gettext(
         "Your %(die)s cannot bear off from point %(origin)s while point %(point)s is still "
         "occupied. A larger die bears off only from your highest occupied point."
     ),
     Cause.HIGHER_CHECKER_BLOCKED: lambda _: gettext(
         "Your %(die)s cannot bear off from point %(origin)s while point %(point)s is still "
-        "occupied. That holds even when the higher checkers are blocked."
+        "occupied. That is so even though the move from point %(point)s is blocked."
     ),
-    Cause.HIGHER_CHECKER_ON_THE_WAY: lambda _: gettext(
-        "This checker would need more than one die, and the last would be larger than it needs. "
-        "That is not allowed while you still have a checker on point %(point)s."
-    ),
+    Cause.HIGHER_CHECKER_ON_THE_WAY: _overshoot,
 }

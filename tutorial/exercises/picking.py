@@ -1,6 +1,5 @@
 """Exercises answered by tapping points: pick some out, or set the checkers up."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -8,31 +7,13 @@ from typing import ClassVar
 
 from django.utils.translation import gettext, ngettext
 
-from tutorial.engine import CHECKERS, POINTS, NotationError, Position, Problem
+from tutorial.engine import CHECKERS, POINTS, NotationError, Position
 from tutorial.engine.points import SLOTS
-from tutorial.engine.reading import check_length
 
-from . import words
+from . import phrases, words
 from .base import Attempt, Exercise, Feedback, Submission, Tone
+from .typed_points import read_checkers, read_points
 from .unclear import unclear
-
-_ENTRY = re.compile(r"([0-9]{1,3})(?::([0-9]{1,2}))?")
-
-
-def read_points(text: str) -> list[int]:
-    """Point numbers in the order given. `13:5` is point 13 five times."""
-    check_length(text)
-    points: list[int] = []
-    for word in re.findall(r"[^\s,;.]+", re.sub(r"\s*:\s*", ":", text)):
-        if word.lower() in words.vocabulary().fillers:
-            continue
-        match = _ENTRY.fullmatch(word)
-        if match is None:
-            raise NotationError(Problem.UNKNOWN_TEXT, word)
-        if int(match[1]) not in POINTS:
-            raise NotationError(Problem.NO_SUCH_POINT, match[1])
-        points += [int(match[1])] * int(match[2] or 1)
-    return points
 
 
 def _written(points: list[int]) -> str:
@@ -61,18 +42,19 @@ class PointsExercise(Exercise):
         except NotationError as error:
             return replace(attempt, feedback=unclear(error), answer=submission.answer)
         if submission.answer is not None:
-            return self._finished(typed or list(attempt.picked))
+            return self._finished(self._whole_answer(list(attempt.picked), typed))
         if submission.help == 1:
             return replace(attempt, feedback=Feedback(Tone.HINT, self.hint))
         if submission.help > 1:
             points = sorted(self.points, reverse=True)
-            text = ngettext(
-                "Tap point %(points)s. Then press Done.",
-                "Tap points %(points)s. Then press Done.",
-                len(points),
-            ) % {"points": words.listed(points)}
+            text = words.tap_points(len(points)) % {"points": words.listed(points)}
             return replace(attempt, feedback=Feedback(Tone.HINT, text), hinted=tuple(points))
         return attempt
+
+    def _whole_answer(self, picked: list[int], typed: list[int]) -> list[int]:
+        """Typed points are added to right picks, and take the place of wrong ones."""
+        kept = picked if not typed or self.points.issuperset(picked) else []
+        return list(dict.fromkeys(kept + typed))
 
     @staticmethod
     def _toggled(taps: list[int]) -> list[int]:
@@ -103,14 +85,17 @@ class PointsExercise(Exercise):
             # The wrong points are let go, so that the learner need not untap them.
             kept = _written([point for point in picked if point in self.points])
             feedback = Feedback(Tone.WRONG, text)
-            return replace(attempt, feedback=feedback, blame=tuple(extra), steps=kept)
+            return replace(
+                attempt, feedback=feedback, blame=tuple(extra), steps=kept, is_half_done=True
+            )
         if missing:
             text = ngettext(
                 "Good so far, but %(count)s point is missing.",
                 "Good so far, but %(count)s points are missing.",
                 missing,
             ) % {"count": missing}
-            return replace(attempt, feedback=Feedback(Tone.WRONG, words.sentences(text, self.hint)))
+            feedback = Feedback(Tone.WRONG, words.sentences(text, self.hint))
+            return replace(attempt, feedback=feedback, is_half_done=True)
         return replace(attempt, feedback=Feedback(Tone.RIGHT, self.why))
 
 
@@ -137,10 +122,10 @@ class SetupExercise(Exercise):
     def attempt(self, submission: Submission) -> Attempt:
         attempt = Attempt(self.position)
         try:
-            taps = read_points(submission.steps)
+            taps = read_checkers(submission.steps)
             attempt = self._with(taps[:-1] if submission.undo else taps)
             if submission.answer is not None:
-                return self._finished(read_points(submission.answer) or taps)
+                return self._finished(self._whole_answer(taps, read_checkers(submission.answer)))
         except NotationError as error:
             return replace(attempt, feedback=unclear(error), answer=submission.answer)
         if attempt.feedback or not submission.help:
@@ -150,8 +135,16 @@ class SetupExercise(Exercise):
         text = words.board(
             replace(Position.start(self.position.variant), theirs=bytes(SLOTS)), False
         )
-        text = words.sentences(gettext("This is the set-up."), text)
+        text = words.sentences(str(phrases.SET_UP), text)
         return replace(attempt, feedback=Feedback(Tone.HINT, text), hinted=tuple(set(self._wanted)))
+
+    def _whole_answer(self, taps: list[int], typed: list[int]) -> list[int]:
+        """What is typed may be all 15 checkers, all the missing ones, or the rest of those."""
+        if len(typed) == CHECKERS:
+            placed = Counter({point: self.position.mine[point] for point in POINTS})
+            return list((Counter(typed) - placed).elements())
+        is_the_rest = not typed or Counter(taps + typed) <= Counter(self._wanted)
+        return taps + typed if is_the_rest else typed
 
     def _with(self, taps: list[int]) -> Attempt:
         """Place checkers up to the first that cannot be placed."""
@@ -188,12 +181,15 @@ class SetupExercise(Exercise):
             # The checkers too many are let go, wherever they came in the order of taps.
             kept = _written(list((Counter(taps) & Counter(self._wanted)).elements()))
             feedback = Feedback(Tone.WRONG, text)
-            return replace(attempt, feedback=feedback, blame=tuple(extra), steps=kept)
+            return replace(
+                attempt, feedback=feedback, blame=tuple(extra), steps=kept, is_half_done=True
+            )
         if missing := attempt.position.my_off:
             text = ngettext(
                 "You still have %(count)s checker to place.",
                 "You still have %(count)s checkers to place.",
                 missing,
             ) % {"count": missing}
-            return replace(attempt, feedback=Feedback(Tone.WRONG, words.sentences(text, self.hint)))
+            feedback = Feedback(Tone.WRONG, words.sentences(text, self.hint))
+            return replace(attempt, feedback=feedback, is_half_done=True)
         return replace(attempt, feedback=Feedback(Tone.RIGHT, self.why))

@@ -11,6 +11,7 @@ from tutorial.engine import (
     IllegalMoveError,
     Leg,
     NotationError,
+    Outlook,
     Play,
     Roll,
     Turn,
@@ -19,10 +20,11 @@ from tutorial.engine import (
     written,
 )
 
-from . import words
+from . import phrases, words
 from .base import Attempt, Exercise, Feedback, Submission, Tone
 from .explanations import explain
 from .goals import Goal
+from .typed_words import vocabulary
 from .unclear import unclear
 
 _DEAD_ENDS = (
@@ -32,6 +34,7 @@ _DEAD_ENDS = (
     Cause.START_QUARTER_FULL,
     Cause.STILL_TRAPPED,
 )
+_UNFINISHED = (Cause.STOPPED_EARLY, Cause.UNFINISHED_DOUBLES)
 
 
 @dataclass(frozen=True)
@@ -87,10 +90,10 @@ class PlayExercise(Exercise):
         """Replay the taps, up to the first that does not land."""
         turn, previous = self.start, None
         try:
-            for leg in read_play(steps, words.vocabulary()):
+            for leg in read_play(steps, vocabulary()):
                 previous, turn = turn, turn.move(*leg)
         except IllegalMoveError as error:
-            return refused(turn, error.fault)
+            return refused(turn, error.fault, self._advice(error.fault))
         except NotationError as error:
             return replace(at(turn), feedback=unclear(error), error=error)
         if previous is None:
@@ -102,31 +105,54 @@ class PlayExercise(Exercise):
 
     def _finished(self, tapped: Turn, typed: str) -> Attempt:
         try:
-            answer = self._whole_play(tapped, typed)
-            verdict = self.start.judge(answer, words.vocabulary())
+            own = self.start.read(typed, vocabulary())
+            legs = self._whole_play(tapped, own)
+            verdict = self.start.judge_legs(legs)
         except NotationError as error:
             return replace(at(tapped), feedback=unclear(error), answer=typed, error=error)
         turn = replace(self.start, steps=verdict.play.steps)
         if verdict.fault:
-            attempt = refused(turn, verdict.fault, _way_back(verdict))
+            attempt = self._refused_whole(turn, verdict.fault, verdict.renumbered)
         else:
             attempt = replace(at(turn), feedback=self._feedback(verdict, tapped, typed))
         moved_now = not tapped.steps and not attempt.bounced
-        return replace(attempt, answer=answer, previous=tapped if moved_now else None)
+        return replace(
+            attempt,
+            answer=self.start.write(legs),
+            judged=tuple(legs),
+            typed=typed.strip() if legs == own else "",
+            previous=tapped if moved_now else None,
+        )
 
-    def _whole_play(self, tapped: Turn, typed: str) -> str:
-        """After some taps, typed text may be the whole play again or just the rest of it."""
-        legs = read_play(typed, words.vocabulary())
-        if not tapped.steps:
-            return typed.strip()
-        if not legs:
-            return written(tapped.play.legs)
-        starts_over = len(legs) > len(tapped.dice) or legs[0] == tapped.steps[0].leg
-        continued = written([*tapped.play.legs, *legs])
+    def _whole_play(self, tapped: Turn, typed: list[Leg]) -> list[Leg]:
+        """After some taps, typed legs may be the whole play again or just the rest of it."""
+        made = list(tapped.play.legs)
+        continued = made + typed
+        if not made or not typed:
+            return continued
         for reading in (typed, continued):
-            if self.start.judge(reading, words.vocabulary()).legal:
+            if self.start.judge_legs(reading).legal:
                 return reading
-        return typed if starts_over else continued
+        if len(typed) > len(tapped.dice):
+            return typed
+        # With doubles, the same move may well be meant again.
+        is_once_more = typed == made and self.roll.is_double
+        return typed if typed[0] == made[0] and not is_once_more else continued
+
+    def _refused_whole(self, turn: Turn, fault: Fault, renumbered: Play | None) -> Attempt:
+        if renumbered:
+            attempt = refused(turn, fault, renumbering(renumbered.legs))
+            return replace(attempt, renumbered=renumbered.legs)
+        attempt = refused(turn, fault, self._advice(fault))
+        goes_on = bool(turn.steps) and (fault.cause in _UNFINISHED or bool(attempt.bounced))
+        return replace(attempt, is_half_done=goes_on)
+
+    def _advice(self, fault: Fault) -> str:
+        """What to press, where no further move can help."""
+        if fault.outlook is Outlook.COMPLETE:
+            return gettext("Press Done.")
+        is_dead_end = fault.outlook is Outlook.DEAD_END or fault.cause in _DEAD_ENDS
+        return gettext("Press Undo.") if is_dead_end else ""
 
     def _feedback(self, verdict: Verdict, tapped: Turn, typed: str) -> Feedback:
         result, note = verdict.play.result, ""
@@ -153,7 +179,7 @@ class PlayExercise(Exercise):
             text = (
                 gettext("That is the whole play. Press Done.")
                 if turn.steps
-                else gettext("No checker can move. Press Done to pass the turn.")
+                else str(phrases.MUST_PASS)
             )
         elif stage == 2:
             text = gettext("Move the marked checker. %(place)s.") % {
@@ -162,7 +188,7 @@ class PlayExercise(Exercise):
             attempt = replace(attempt, hinted=(rest[0].origin,))
         else:
             legs = tuple(step.leg for step in rest)
-            text = gettext("Move %(moves)s. Then press Done.") % {"moves": words.moves(legs)}
+            text = phrases.MOVE_THEN_DONE % {"moves": words.moves(legs)}
             attempt = replace(attempt, shown=legs)
         return replace(attempt, feedback=Feedback(Tone.HINT, text))
 
@@ -183,10 +209,12 @@ def at(turn: Turn) -> Attempt:
     return Attempt(turn.position, steps=written(turn.play.legs), turn=turn)
 
 
-def _way_back(verdict: Verdict) -> str:
-    """Some illegal plays stay on the board, and no further move can mend them."""
-    is_dead_end = verdict.fault and verdict.fault.cause in _DEAD_ENDS
-    return gettext("Press Undo.") if is_dead_end else ""
+def renumbering(legs: tuple[Leg, ...]) -> str:
+    """What to say of a play that was typed with the opponent's numbers. `legs` has one's own."""
+    return words.sentences(
+        gettext("You seem to be counting the points from your opponent’s side."),
+        phrases.RENUMBERED % {"moves": words.moves(legs)},
+    )
 
 
 def refused(turn: Turn, fault: Fault, advice: str = "") -> Attempt:
@@ -195,4 +223,7 @@ def refused(turn: Turn, fault: Fault, advice: str = "") -> Attempt:
     if not fault.rule.waits_for_done and fault.origin is not None and fault.target is not None:
         bounced = Leg(fault.origin, fault.target)
     feedback = Feedback(Tone.ILLEGAL, words.sentences(explain(fault), advice), fault.rule)
-    return replace(at(turn), feedback=feedback, blame=fault.points, bounced=bounced, fault=fault)
+    judged = (*turn.play.legs, bounced) if bounced else turn.play.legs
+    return replace(
+        at(turn), feedback=feedback, blame=fault.points, bounced=bounced, fault=fault, judged=judged
+    )

@@ -8,8 +8,8 @@ from django.utils.translation import gettext
 
 from tutorial.engine import BAR, OFF, Leg, Roll, Rule, Turn, Verdict, read_play
 
-from . import words
-from .base import Attempt, Exercise, Feedback, Submission, Tone
+from . import phrases, words
+from .base import Attempt, Exercise, Feedback, Submission
 from .charges import charge
 from .choice import Choice, choice_feedback
 from .explanations import explain
@@ -20,7 +20,7 @@ LEGAL = "legal"
 
 @dataclass(frozen=True, kw_only=True)
 class RefereeExercise(Exercise):
-    """The play must break one rule at most, or the reply to a wrong choice could be untrue."""
+    """Any rule that the play breaks is a right answer. The site's own plays break one at most."""
 
     kind: ClassVar[str] = "referee"
 
@@ -29,11 +29,24 @@ class RefereeExercise(Exercise):
 
     @cached_property
     def verdict(self) -> Verdict:
-        return Turn(self.position, self.roll).judge(self.play)
+        return self._turn.judge_legs(read_play(self.play))
 
     @property
+    def _turn(self) -> Turn:
+        return Turn(self.position, self.roll)
+
+    @cached_property
     def legs(self) -> tuple[Leg, ...]:
-        return tuple(read_play(self.play))
+        """The play as it is shown. A legal one is shown in an order in which it can be made."""
+        legs = tuple(read_play(self.play))
+        is_misleading = self.verdict.legal and self._turn.rules_broken(legs)
+        return self.verdict.play.legs if is_misleading else legs
+
+    @cached_property
+    def broken(self) -> frozenset[Rule]:
+        """Every rule that the play breaks, in the order shown."""
+        rule = self.verdict.rule
+        return self._turn.rules_broken(self.legs) | {rule} if rule else frozenset()
 
     @property
     def solution(self) -> str:
@@ -43,14 +56,22 @@ class RefereeExercise(Exercise):
     def case(self) -> str:
         """The play to be judged, in words."""
         if not self.legs:
-            return gettext("You pass without moving.")
-        return gettext("You move %(moves)s and end your turn.") % {"moves": words.moves(self.legs)}
+            return str(phrases.PASS_ON_TRIAL)
+        return phrases.ON_TRIAL % {"moves": words.moves(self.legs)}
 
     @property
     def choices(self) -> tuple[Choice, ...]:
         fault = self.verdict.fault
         legal = Choice(LEGAL, gettext("Legal"), explain(fault) if fault else "")
-        return (legal, *(Choice(rule, *charge(rule)) for rule in self._suspects()))
+        return (legal, *map(self._accusation, self._suspects()))
+
+    def _accusation(self, rule: Rule) -> Choice:
+        text, denial = charge(rule)
+        fault = self.verdict.fault
+        if fault is None or rule not in self.broken:
+            return Choice(rule, text, denial)
+        too = gettext("This play breaks that rule, and another one too.")
+        return Choice(rule, text, words.sentences(too, explain(fault)), is_also_right=True)
 
     def _suspects(self) -> list[Rule]:
         """The rules that such a play might break, chosen so as not to hint at the verdict."""
@@ -70,23 +91,21 @@ class RefereeExercise(Exercise):
             rules = [Rule.MUST_PLAY, Rule.LARGER_DIE, Rule.OPEN_POINT]
         else:
             rules = [Rule.OPEN_POINT, Rule.MUST_PLAY, Rule.STEP]
-        if self.verdict.rule and self.verdict.rule not in rules:
-            rules[-1] = self.verdict.rule
-        return sorted(rules, key=list(Rule).index)
+        innocent = [rule for rule in rules if rule not in self.broken]
+        room = max(len(rules) - len(self.broken), 0)
+        return sorted([*self.broken, *innocent[:room]], key=list(Rule).index)
 
     def attempt(self, submission: Submission) -> Attempt:
         feedback = choice_feedback(self, self.choices, submission)
         fault = self.verdict.fault
-        revealed = submission.answer in (LEGAL, self.solution)
+        revealed = submission.answer in (LEGAL, *self.broken)
         if feedback is None or fault is None or not revealed:
             return Attempt(self.position, feedback, answer=submission.answer, shown=self.legs)
-        text = explain(fault)
-        if feedback.tone is Tone.RIGHT:
-            text = self.why or text
+        rule = fault.rule if submission.answer == LEGAL else Rule(submission.answer or "")
         turn = Turn(self.position, self.roll, self.verdict.play.steps)
         return replace(
             refused(turn, fault),
-            feedback=Feedback(feedback.tone, text, fault.rule),
+            feedback=Feedback(feedback.tone, feedback.text or explain(fault), rule),
             answer=submission.answer,
             steps="",
         )

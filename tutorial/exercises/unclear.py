@@ -49,6 +49,23 @@ def _pattern(problem: Problem) -> str:
                 "“%(text)s” looks like a Match ID, which holds no checkers. Copy the Position ID "
                 "too."
             )
+        case Problem.AN_OGID:
+            return gettext(
+                "“%(text)s” looks like an OGID, which this site cannot read. Copy the position’s "
+                "XGID or GNU Backgammon ID instead."
+            )
+        case Problem.A_FIBS_BOARD:
+            return gettext(
+                "“%(text)s” looks like a FIBS board, which this site cannot read. Copy the "
+                "position’s XGID or GNU Backgammon ID instead."
+            )
+        case Problem.A_MATCH_RECORD:
+            return gettext(
+                "“%(text)s” looks like a match record, not one position. Open it in a backgammon "
+                "program, and copy the XGID or GNU Backgammon ID of the position you want."
+            )
+        case Problem.MISSING:
+            return gettext("The parameter “%(text)s” is missing.")
         case Problem.TOO_MANY_CHECKERS:
             return gettext("That makes %(text)s checkers on one side, and a player has only 15.")
         case Problem.SHARED_POINT:

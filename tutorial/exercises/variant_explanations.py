@@ -50,12 +50,12 @@ VARIANT_PATTERNS: dict[Cause, Callable[[Fault], str]] = {
         fault.count,
     ),
     Cause.FIRST_NOT_PAST: lambda _: gettext(
-        "Your first checker is only on point %(point)s. In fevga no other may move until it has "
-        "passed point 12, where your opponent starts."
+        "Your first checker is only on point %(point)s. In fevga no other may leave point 24 "
+        "until it has passed point 12, where your opponent starts."
     ),
     Cause.FIRST_ONLY_LEVEL: lambda _: gettext(
         "Your first checker has reached point 12, but has not passed it. In fevga no other may "
-        "move until it is on point 11 or lower."
+        "leave point 24 until it is on point 11 or lower."
     ),
     Cause.START_QUARTER_FULL: lambda _: gettext(
         "You would hold all six points from 24 to 19. In fevga you must end your turn with at "
@@ -70,6 +70,10 @@ VARIANT_PATTERNS: dict[Cause, Callable[[Fault], str]] = {
         "empty one of those, and this roll can do it."
     ),
     Cause.EMPTY_RESERVE: lambda _: gettext("You have no checker in reserve to move."),
+    Cause.BETWEEN_BAR_AND_RESERVE: lambda _: gettext(
+        "A checker never moves between the reserve and the bar. From either one, it enters on "
+        "points 24 to 19."
+    ),
     Cause.RESERVE_ENTRY_BLOCKED: lambda _: gettext(
         "Your %(die)s would bring a checker from the reserve to point %(point)s, but that point "
         "is blocked: your opponent has %(count)s checkers there."

@@ -1,14 +1,17 @@
 """Places, moves and positions in the learner's language."""
 
-from collections import Counter
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import groupby
 
 from babel import Locale
 from babel.lists import format_list
 from django.utils.translation import get_language, gettext, ngettext, pgettext, to_locale
 
-from tutorial.engine import BAR, OFF, POINTS, RESERVE, VOCABULARY, Position, Roll, Step, Vocabulary
+from tutorial.engine import BAR, OFF, POINTS, RESERVE, Position, Roll, Step
+from tutorial.engine.points import point_name
+
+from . import phrases
 
 
 def locale() -> str:
@@ -28,26 +31,28 @@ def sentences(*parts: str) -> str:
     return " ".join(part for part in parts if part)
 
 
-def vocabulary() -> Vocabulary:
-    """The parser's built-in words, and those of the active language's catalog."""
-    return _vocabulary(get_language())
-
-
-@cache
-def _vocabulary(language: str) -> Vocabulary:
-    # Translators: the "typed word" messages are comma-separated lists of what a learner
-    # may type in a play. Give as many or as few words as your language needs.
-    bar = pgettext("typed word for the bar", "bar")
-    off = pgettext("typed word for bearing off", "off")
-    no_move = pgettext("typed word for having no move", "pass, cannot move")
-    links = pgettext("typed word between two points, as in: 8 to 4", "to")
-    fillers = pgettext("typed word to ignore, as in: from point 8", "from, point, and")
-    reserve = pgettext("typed word for the reserve in acey-deucey", "reserve")
-    return VOCABULARY.extended(bar, off, no_move, links, fillers, reserve)
+def the_number(die: int) -> str:
+    """`the 6`."""
+    # Translators: a number on a die with its article, for the middle of a sentence. It goes
+    # where a message has %(the_die)s or %(the_high)s.
+    return (
+        pgettext("number on a die", "the 1"),
+        pgettext("number on a die", "the 2"),
+        pgettext("number on a die", "the 3"),
+        pgettext("number on a die", "the 4"),
+        pgettext("number on a die", "the 5"),
+        pgettext("number on a die", "the 6"),
+    )[die - 1]
 
 
 def move(origin: int, target: int) -> str:
     """`from 8 to 4`."""
+    if origin in POINTS and target == BAR:
+        return gettext("from %(origin)s to the bar") % {"origin": origin}
+    if origin == OFF or target >= BAR:
+        # No checker goes that way, but it can be typed.
+        names = {"origin": point_name(origin), "target": point_name(target)}
+        return gettext("from %(origin)s to %(target)s") % names
     if origin == BAR and target == OFF:
         return gettext("from the bar off the board")
     if origin == RESERVE and target == OFF:
@@ -63,23 +68,32 @@ def move(origin: int, target: int) -> str:
 
 
 def moves(legs: Iterable[tuple[int, int]]) -> str:
-    """`from 24 to 18 and from 13 to 7 (2 times)`."""
-    return listed(_repeated(move(*leg), times) for leg, times in Counter(legs).items())
+    """`from 24 to 18 and from 13 to 7 twice`, in the order given."""
+    return listed(repeated(move(*leg), len(list(run))) for leg, run in groupby(legs))
 
 
-def _repeated(phrase: str, times: int) -> str:
+def repeated(phrase: str, times: int) -> str:
+    if times > 4:
+        return ", ".join([phrase] * times)
     # Translators: %(move)s is a phrase such as "from 8 to 4".
     twice = gettext("%(move)s twice")
     patterns = {2: twice, 3: gettext("%(move)s three times"), 4: gettext("%(move)s four times")}
     return patterns.get(times, "%(move)s") % {"move": phrase}
 
 
+def tap_points(count: int) -> str:
+    """The hint that names `count` points, still to be filled in."""
+    return ngettext(
+        "Tap point %(points)s. Then press Done.", "Tap points %(points)s. Then press Done.", count
+    )
+
+
 def steps_made(steps: Iterable[Step]) -> str:
     parts = []
     for step in steps:
-        parts.append(gettext("You moved %(move)s.") % {"move": move(step.origin, step.target)})
+        parts.append(phrases.MOVED % {"move": move(step.origin, step.target)})
         if step.hit:
-            parts.append(gettext("You hit an opposing checker, and it goes to the bar."))
+            parts.append(str(phrases.HIT_MADE))
     return sentences(*parts)
 
 
@@ -106,7 +120,8 @@ def step_undone(step: Step) -> str:
 def dice_left(dice: tuple[int, ...]) -> str:
     if not dice:
         return gettext("All your dice are played. Press Done.")
-    return gettext("Still to play: %(dice)s.") % {"dice": listed(dice)}
+    # Whether they can be played is for the learner to find out.
+    return gettext("Not yet used: %(dice)s.") % {"dice": listed(dice)}
 
 
 def rolled(roll: Roll, mine: bool = True) -> str:
@@ -135,7 +150,7 @@ def places(position: Position, wheres: Iterable[int], trays: bool = True) -> lis
 def _place(language: str, where: int, mine: int, theirs: int, is_pinned: bool, pins: bool) -> str:
     names = {OFF: gettext("Your tray"), BAR: gettext("Bar"), RESERVE: gettext("Your reserve")}
     name = names.get(where) or gettext("Point %(point)s") % {"point": where}
-    contents = [_mine(mine)] * bool(mine) + [_theirs(theirs)] * bool(theirs)
+    contents = [_mine(mine)] * bool(mine) + [opposing(theirs)] * bool(theirs)
     if is_pinned:
         contents[0] = gettext("1 pinned checker of yours")
     elif pins:
@@ -151,7 +166,7 @@ def _mine(count: int) -> str:
     }
 
 
-def _theirs(count: int) -> str:
+def opposing(count: int) -> str:
     return ngettext("%(count)s opposing checker", "%(count)s opposing checkers", count) % {
         "count": count
     }
@@ -162,7 +177,7 @@ def board(position: Position, trays: bool = True) -> str:
     mine = _side(position.mine, position.pins[0], position.my_off * trays)
     theirs = _side(position.theirs, position.pins[1], position.their_off * trays)
     return sentences(
-        gettext("Your checkers: %(places)s.") % {"places": mine} if mine else "",
+        phrases.MY_CHECKERS % {"places": mine} if mine else "",
         gettext("Opposing checkers: %(places)s.") % {"places": theirs} if theirs else "",
     ) or gettext("The board is empty.")
 

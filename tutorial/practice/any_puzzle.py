@@ -1,7 +1,8 @@
 """A puzzle of either sort: a turn to play or judge, or a question to answer."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
+from tutorial.engine import NotationError, Problem
 from tutorial.exercises import Exercise
 
 from . import quiz_exercises
@@ -12,10 +13,19 @@ AnyPuzzle = Puzzle | Quiz
 
 
 def from_fields(fields: Mapping[str, str]) -> AnyPuzzle:
-    if "ask" in fields:
-        return Quiz.read(fields)
-    position, roll = fields.get("position", ""), fields.get("roll", "")
-    return Puzzle.read(position, roll, fields.get("shown"), fields.get("variant") or "standard")
+    if not fields.get("position", "").strip():
+        raise NotationError(Problem.NOT_A_POSITION, "")
+    return Quiz.read(fields) if "ask" in fields else Puzzle.read(fields)
+
+
+def listed(puzzles: Iterable[AnyPuzzle]) -> str:
+    """Puzzles as the `puzzles` of an address.
+
+    The code of a pass ends in a full stop, and is spelled out here because a chat app may add one.
+    """
+    return "~".join(
+        each.code + "pass" if each.code.endswith(".") else each.code for each in puzzles
+    )
 
 
 def from_code(code: str) -> AnyPuzzle:

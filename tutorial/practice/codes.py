@@ -2,6 +2,8 @@
 
 import base64
 import re
+from functools import cache
+from pathlib import Path
 
 from tutorial.engine import POINTS, RESERVE, STANDARD, NotationError, Position, Problem
 
@@ -10,6 +12,12 @@ KEY_PREFIX = "puzzle:"
 _PLACES = range(1, RESERVE + 1)
 _BYTES = 15
 _VARIANT_CODE = re.compile(r"([a-z-]+):([A-Za-z0-9_-]{1,20})")
+
+
+@cache
+def released_passes() -> frozenset[str]:
+    """The codes ending in a full stop, for a pass, with which older links of ours may end."""
+    return frozenset((Path(__file__).parent / "released_passes.txt").read_text("ascii").split())
 
 
 def pack_position(position: Position) -> str:

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from tutorial.engine import read_play, written
+
 from .puzzle import Puzzle
 from .shelf import LEVELS, Entry
 from .situation import Situation
@@ -25,8 +27,7 @@ def levelled(made: list[Made]) -> dict[str, list[Entry]]:
     for (theme, is_counter), group in groups.items():
         for rank, each in enumerate(sorted(group, key=lambda each: round(each.risk, 6))):
             level = LEVELS[rank * len(LEVELS) // len(group)]
-            puzzle = Puzzle.read(
-                str(each.case.position), str(each.case.roll), each.shown, each.case.position.variant
-            )
+            shown = None if each.shown is None else written(read_play(each.shown))
+            puzzle = Puzzle(each.case.position, each.case.roll, shown)
             bank[theme].append(Entry(level, is_counter, each.case.rule, puzzle.code))
     return {theme: sorted(entries) for theme, entries in bank.items()}

@@ -2,23 +2,27 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from django.utils.translation import gettext, ngettext
 
 from tutorial.engine import (
     RESERVE,
-    STANDARD,
+    Leg,
     NotationError,
     Position,
     Problem,
     Roll,
+    Setting,
     Turn,
     read_play,
     written,
 )
+from tutorial.engine.setting_fields import missing, read_setting, write_setting
 from tutorial.exercises import PlayExercise, RefereeExercise, words
+from tutorial.exercises.typed_words import vocabulary
 
 from .codes import KEY_PREFIX, pack_position, read_position
 from .situation import Situation, is_nearly_home
@@ -32,39 +36,53 @@ class Puzzle:
     roll: Roll
     #: None asks for a legal play. Otherwise this play is to be judged; empty is a pass.
     shown: str | None = None
+    #: The cube, the score and the colours that a link gave it. They change no answer.
+    linked: Setting | None = field(default=None, compare=False)
 
     @classmethod
-    def read(cls, position: str, roll: str, shown: str | None, variant: str = "standard") -> Puzzle:
-        """Raises NotationError for anything that is not a puzzle."""
-        return cls._checked(Position.parse(position, variant), Roll.parse(roll), shown)
+    def read(cls, fields: Mapping[str, str]) -> Puzzle:
+        """From the parameters of an address. Raises NotationError for anything but a puzzle."""
+        return cls.of(read_setting(fields), fields.get("shown"))
 
     @classmethod
-    def _checked(cls, board: Position, dice: Roll, shown: str | None) -> Puzzle:
-        if board.outcome:
-            raise NotationError(Problem.GAME_OVER, str(board))
-        if shown is not None:
-            legs = read_play(shown)
-            if len(legs) > _LONGEST_PLAY:
-                raise NotationError(Problem.TOO_LONG, shown)
-            shown = written(legs)
-            Turn(board, dice).judge(shown)  # An ambiguous play cannot be put on trial.
-        return cls(board, dice, shown)
+    def of(cls, setting: Setting, shown: str | None = None) -> Puzzle:
+        if setting.roll is None:
+            raise missing("roll")
+        turn = Turn(setting.position, setting.roll)
+        return cls._checked(
+            turn, None if shown is None else turn.read(shown, vocabulary()), setting
+        )
+
+    @classmethod
+    def _checked(cls, turn: Turn, legs: list[Leg] | None, linked: Setting | None = None) -> Puzzle:
+        if turn.start.outcome:
+            raise NotationError(Problem.GAME_OVER, str(turn.start))
+        if legs is None:
+            return cls(turn.start, turn.roll, None, linked)
+        if len(legs) > _LONGEST_PLAY:
+            raise NotationError(Problem.TOO_LONG, written(legs))
+        turn.judge_legs(legs)  # An ambiguous play cannot be put on trial.
+        return cls(turn.start, turn.roll, written(legs), linked)
 
     @classmethod
     def from_code(cls, code: str) -> Puzzle:
         position, _, rest = code.partition(".")
         roll, has_play, shown = rest.partition(".")
-        return cls._checked(
-            read_position(position), Roll.parse(roll), shown.replace(".", " ") if has_play else None
-        )
+        turn = Turn(read_position(position), Roll.parse(roll))
+        return cls._checked(turn, read_play(shown.replace(".", " ")) if has_play else None)
+
+    @property
+    def setting(self) -> Setting:
+        return self.linked or Setting(self.position, self.roll)
 
     @property
     def fields(self) -> dict[str, str]:
         """The puzzle as the parameters of an address."""
-        fields = {"position": str(self.position), "roll": str(self.roll)}
-        if self.position.rules is not STANDARD:
-            fields["variant"] = self.position.variant
-        return fields if self.shown is None else fields | {"shown": self.shown or "pass"}
+        fields = write_setting(self.setting)
+        if self.shown is None:
+            return fields
+        shown = Turn(self.position, self.roll).write(read_play(self.shown))
+        return fields | {"shown": shown or "pass"}
 
     @property
     def code(self) -> str:
@@ -98,7 +116,7 @@ class Puzzle:
                 hint=_hint(case),
                 why=duty(case),
             )
-        broken = case.turn.judge(self.shown).rule
+        broken = case.turn.judge_legs(read_play(self.shown)).rule
         return RefereeExercise(
             id=self.code,
             position=self.position,

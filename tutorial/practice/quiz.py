@@ -3,15 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from tutorial.engine import STANDARD, NotationError, Position, Problem, Roll, Side, Stakes, win_of
-from tutorial.engine.stakes_text import read_cube, read_score, write_cube, write_score
+from tutorial.engine import (
+    STANDARD,
+    Action,
+    NotationError,
+    Position,
+    Problem,
+    Roll,
+    Setting,
+    Side,
+    Stakes,
+    win_of,
+)
+from tutorial.engine.setting_fields import one_of, read_setting, write_setting
 
 from .codes import KEY_PREFIX, pack_position, unpack_position
 
-_CODED = ("ask", "cube", "score", "turn", "roll")
+_CODED = ("ask", "cube", "score", "turn", "roll", "options")
+_TURNS = {"mine": Side.MINE, "theirs": Side.THEIRS, "nobody": None}
 
 
 class Ask(StrEnum):
@@ -29,23 +41,22 @@ class Quiz:
     position: Position
     stakes: Stakes = field(default_factory=lambda: Stakes(on_turn=Side.MINE))
     roll: Roll | None = None
+    #: All that a link gave it, the colours included.
+    linked: Setting | None = field(default=None, compare=False)
 
     @classmethod
     def read(cls, fields: Mapping[str, str]) -> Quiz:
         """Raises NotationError for anything that is not such a question."""
-        ask, turn = fields.get("ask", ""), fields.get("turn") or "mine"
-        for text, known in ((ask, tuple(Ask)), (turn, (*Side, "nobody"))):
-            if text not in known:
-                raise NotationError(Problem.UNKNOWN_TEXT, text[:20])
-        position = Position.parse(fields.get("position", ""), fields.get("variant") or "standard")
-        roll = Roll.parse(fields["roll"]) if fields.get("roll") else None
-        cube, match = read_cube(fields.get("cube", "")), read_score(fields.get("score", ""))
-        try:
-            on_turn = None if turn == "nobody" else Side(turn)
-            stakes = Stakes(cube, match, on_turn=on_turn, rolled=roll is not None)
-        except ValueError as error:
-            raise NotationError(Problem.NOT_A_CUBE, write_cube(cube)) from error
-        quiz = cls(Ask(ask), position, stakes, roll)
+        ask = one_of("ask", fields.get("ask", ""), {str(each): each for each in Ask})
+        setting, is_an_answer = read_setting(fields), ask in (Ask.PASS, Ask.TAKE)
+        turn = one_of("turn", fields.get("turn") or "mine", _TURNS)
+        if is_an_answer and setting.offer is Action.DOUBLE:
+            # An id shows a double from the doubler's side.
+            setting, turn = setting.flipped(), Side.THEIRS
+        setting = replace(setting, offer=None, roll=None if is_an_answer else setting.roll)
+        quiz = cls(
+            ask, setting.position, replace(setting.stakes, on_turn=turn), setting.roll, setting
+        )
         quiz._check()
         return quiz
 
@@ -66,23 +77,22 @@ class Quiz:
         return cls.read(dict(zip(_CODED, rest, strict=False), position=unpack_position(position)))
 
     @property
+    def setting(self) -> Setting:
+        stakes = self.stakes
+        return self.linked or Setting(self.position, self.roll, stakes.cube, stakes.match)
+
+    @property
     def fields(self) -> dict[str, str]:
         """The question as the parameters of an address. Defaults are left out."""
-        stakes = self.stakes
-        fields = {
-            "position": str(self.position),
-            "ask": str(self.ask),
-            "cube": write_cube(stakes.cube) if stakes.cube.value > 1 else "",
-            "score": write_score(stakes.match),
-            "turn": "" if stakes.on_turn is Side.MINE else stakes.on_turn or "nobody",
-            "roll": str(self.roll or ""),
-        }
-        return {name: value for name, value in fields.items() if value}
+        fields = write_setting(self.setting) | {"ask": str(self.ask)}
+        turn = self.stakes.on_turn
+        return fields if turn is Side.MINE else fields | {"turn": turn or "nobody"}
 
     @property
     def code(self) -> str:
-        parts = [pack_position(self.position), *(self.fields.get(name, "") for name in _CODED)]
-        return ".".join(parts).rstrip(".")
+        fields = self.fields
+        parts = [pack_position(self.position), *(fields.get(name, "") for name in _CODED)]
+        return ".".join(parts).replace(" ", ",").rstrip(".")
 
     @property
     def key(self) -> str:

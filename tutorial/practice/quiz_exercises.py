@@ -5,7 +5,18 @@ from dataclasses import replace
 
 from django.utils.translation import gettext
 
-from tutorial.engine import Action, Rule, Side, Stakes, Win, hitting_rolls, pip_count, ways, win_of
+from tutorial.engine import (
+    Action,
+    Option,
+    Rule,
+    Side,
+    Stakes,
+    Win,
+    hitting_rolls,
+    pip_count,
+    ways,
+    win_of,
+)
 from tutorial.exercises import CubeExercise, Exercise, NumberExercise, words
 from tutorial.exercises.doubling import rule_in_question, ruling
 
@@ -59,15 +70,24 @@ def _score(quiz: Quiz) -> Exercise:
             ),
         ),
     }[win]
-    points = quiz.stakes.worth(win)
+    stakes = quiz.stakes
+    points, cube = stakes.worth(win), stakes.cube.value
+    is_flat = points < win * cube
+    jacoby = gettext("But nobody doubled, so under the Jacoby rule it counts as a single game.")
+    untouched = gettext("A cube in the middle that shows 64 means 1: nobody has doubled.")
     total = gettext("Times the cube, that is %(sum)s.") % {
-        "sum": f"{int(win)} × {quiz.stakes.cube.value} = {points}"
+        "sum": f"{points // cube} × {cube} = {points}"
     }
-    prompt = gettext("You have borne off your last checker. What do you score?")
+    prompt = words.sentences(
+        gettext("The Jacoby rule applies.") if Option.JACOBY in stakes.options else "",
+        gettext("You have borne off your last checker. What do you score?"),
+    )
     hint = gettext(
         "Look at your opponent’s tray, then at the bar and your home board, then at the cube."
     )
-    return _number(quiz, points, rule, prompt, hint, words.sentences(kind, total))
+    why = words.sentences(kind, jacoby if is_flat else "", untouched if cube == 1 else "", total)
+    misread = {each * stakes.cube.face: untouched for each in Win if cube == 1}
+    return replace(_number(quiz, points, rule, prompt, hint, why), mistakes=misread)
 
 
 def _double(quiz: Quiz) -> Exercise:
@@ -105,10 +125,16 @@ def _pass(quiz: Quiz) -> Exercise:
 
 def _take(quiz: Quiz) -> Exercise:
     taken = quiz.stakes.act(Side.THEIRS, Action.DOUBLE).act(Side.MINE, Action.TAKE)
-    points = taken.worth(Win.GAMMON)
-    why = gettext("Your take makes the game worth %(value)s, and a gammon counts twice.")
-    prompt = gettext("You take, and win a gammon with no more doubles. What is that worth?")
-    hint = gettext("What is a single game worth once you have taken?")
+    if quiz.position.their_off:  # It is too late for a gammon.
+        points = taken.worth(Win.SINGLE)
+        why = gettext("Your take makes the game worth %(value)s.")
+        prompt = gettext("You take, and win with no more doubles. What is that worth?")
+        hint = gettext("What does the cube show once you have taken?")
+    else:
+        points = taken.worth(Win.GAMMON)
+        why = gettext("Your take makes the game worth %(value)s, and a gammon counts twice.")
+        prompt = gettext("You take, and win a gammon with no more doubles. What is that worth?")
+        hint = gettext("What is a single game worth once you have taken?")
     return _number(quiz, points, Rule.CUBE_TAKE, prompt, hint, why % {"value": taken.cube.value})
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tutorial.engine import NotationError, Problem, Rule
 
-from .any_puzzle import AnyPuzzle, from_code
+from .any_puzzle import AnyPuzzle, from_code, listed
 
 LONGEST = 40
 
@@ -56,7 +56,8 @@ class Round:
 
     @property
     def fields(self) -> dict[str, str]:
-        fields = {"kind": str(self.kind), "puzzles": "~".join(each.code for each in self.puzzles)}
+        # The codes come first, where no full stop can get stuck to them.
+        fields = {"puzzles": listed(self.puzzles), "kind": str(self.kind)}
         return fields | ({"marks": ".".join(map(str, self.marks))} if self.marks else {})
 
     @property

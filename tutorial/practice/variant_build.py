@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
-from tutorial.engine import OFF, VARIANTS, Leg, Play, Position, Roll, Rule, Turn, written
+from tutorial.engine import OFF, VARIANTS, Leg, Play, Position, Roll, Turn, written
 from tutorial.play.selfplay import game, throw
 
 from . import trials
@@ -69,45 +69,29 @@ def _candidates(theme: str, random: Random) -> Iterator[Turn]:
 def illegal_play(case: Situation, random: Random) -> str | None:
     """A play of the whole roll that breaks the puzzle's rule and no other."""
     for _ in range(_TRIES):
-        legs, broken = _heedless_play(case.turn, random)
-        if broken == {case.rule} and case.turn.judge(written(legs)).rule is case.rule:
+        legs = _heedless_play(case.turn, random)
+        if legs and trials.breaks_only(case.rule, case.turn, legs):
             return written(legs)
     return None
 
 
-def _heedless_play(turn: Turn, random: Random) -> tuple[list[Leg], set[Rule]]:
-    """One natural move for each die, and every rule that the moves break."""
+def _heedless_play(turn: Turn, random: Random) -> list[Leg] | None:
+    """One natural move for each die, if there is one."""
     play = Play((), turn.start)
     legs: list[Leg] = []
-    broken: set[Rule] = set()
-    rules, dice = turn.start.rules, random.sample(turn.roll.dice, len(turn.roll.dice))
+    dice = random.sample(turn.roll.dice, len(turn.roll.dice))
     for die in dice:
         moves = [leg for leg in natural_moves(play.result, (die,)) if leg.distance <= die]
         if not moves:
-            return legs, set()
-        leg = random.choice(moves)
-        legs.append(leg)
-        broken |= _broken_by(play.result, leg, die)
+            return None
+        legs.append(leg := random.choice(moves))
         if _cannot_be_drawn(play.result, leg) and len(legs) < len(dice):
-            return legs, set()
+            return None
         play = play.then(leg.origin, die)
-    ending = (rules.forbidden_end(play.result), rules.unmet_duty(turn.start, play.result))
-    return legs, broken | {fault.rule for fault in ending if fault}
+    return legs
 
 
 def _cannot_be_drawn(position: Position, leg: Leg) -> bool:
     """No position follows such a move, so it has to be the last."""
     is_blocked = leg.target != OFF and position.rules.is_blocked(position, leg.target)
     return is_blocked or leg.origin in position.pins[0]
-
-
-def _broken_by(position: Position, leg: Leg, die: int) -> set[Rule]:
-    rules = position.rules
-    cause = rules.obstacle(position, leg.origin, die)
-    faults = [rules.hold(position, leg.origin)]
-    if leg.target == OFF:
-        faults.append(rules.bear_off_ban(position))
-    elif rules.is_blocked(position, leg.target):
-        is_entry = cause and cause.rule in (Rule.ENTER, Rule.ACEY_ENTER)
-        faults.append(None if is_entry else rules.block(position, leg.target))
-    return {fault.rule for fault in faults if fault} or ({cause.rule} if cause else set())

@@ -8,15 +8,18 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext, pgettext
 
 from tutorial.diagram import Target
-from tutorial.engine import CHECKERS, OFF, NotationError, Position, Setting
+from tutorial.diagram.geometry import THEIR_BAR, THEIR_RESERVE
+from tutorial.engine import CHECKERS, OFF, NotationError, Position
 from tutorial.engine.points import point_name
-from tutorial.engine.reading import check_length
+from tutorial.engine.tokens import check_length
 from tutorial.exercises import words
 from tutorial.exercises.arranging import Arrangement, NoRoomError, Tool
 from tutorial.exercises.unclear import unclear
 
 from . import boards
 from .cases import Case, Fields
+
+_THEIR_PLACES = (THEIR_BAR, THEIR_RESERVE)
 
 
 class ToolButton(NamedTuple):
@@ -37,9 +40,9 @@ class Arranging:
         self.case = Case(replace(case.setting, position=position), case.home_left)
 
     def _tapped(self, position: Position, taps: str) -> Position:
-        known = {
-            name(place): place for place in boards.places_of(position) for name in (str, point_name)
-        }
+        places = boards.places_of(position)
+        known = {name(place): place for place in places for name in (str, point_name)}
+        known |= {str(place): place for place in _THEIR_PLACES if -place in places}
         board = Arrangement(position)
         try:
             check_length(taps)
@@ -51,7 +54,7 @@ class Arranging:
                         board.move(origin, place)
                     case _:
                         continue
-                self.news = f"{words.place(board.position, place)}."
+                self.news = f"{_label(board.position, place)}."
         except NoRoomError as error:
             self.refusal = str(error)
         except NotationError as error:
@@ -68,7 +71,8 @@ class Arranging:
 
     @property
     def emptied(self) -> str:
-        empty = Setting(Position.of({}, {}, self.case.setting.position.variant))
+        setting = self.case.setting
+        empty = replace(setting, position=Position.of({}, {}, setting.position.variant))
         return replace(self.case, setting=empty).address("referee", edit=Tool.MINE)
 
     @property
@@ -78,15 +82,14 @@ class Arranging:
     @property
     def board(self) -> SafeString:
         position, is_moving = self.case.setting.position, self.tool is Tool.MOVE
-        places = frozenset(boards.places_of(position)) - (set() if is_moving else {OFF})
+        places = [place for place in boards.places_of(position) if is_moving or place != OFF]
+        places += [place for place in _THEIR_PLACES if position.theirs[-place]]
+        occupied = [p for p in places if position.mine[abs(p)] or position.theirs[abs(p)]]
         controls = {
             place: Target(
-                words.place(position, place),
-                movable=is_moving and bool(position.mine[place] or position.theirs[place]),
-                reach=places,
+                _label(position, place), is_moving and place in occupied, reach=frozenset(places)
             )
-            for place in boards.places_of(position)
-            if place in places
+            for place in places
         }
         return boards.tappable(self.case.scene, controls)
 
@@ -119,3 +122,13 @@ class Arranging:
             ),
             ToolButton(Tool.REMOVE, pgettext("tool", "Remove")),
         ]
+
+
+def _label(position: Position, place: int) -> str:
+    if place == THEIR_BAR:
+        name = gettext("Your opponent’s end of the bar")
+    elif place == THEIR_RESERVE:
+        name = gettext("Your opponent’s reserve")
+    else:
+        return words.place(position, place)
+    return f"{name}: {words.opposing(position.theirs[-place])}"

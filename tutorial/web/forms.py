@@ -28,17 +28,19 @@ class AttemptForm:
     @property
     def submission(self) -> Submission:
         answer = self.data.get(answer_field(self.exercise))
+        # Sent again as it was, a judged answer is still the whole answer.
+        is_unchanged = answer and answer == self.data.get("judged")
         return Submission(
-            steps=self.data.get("steps", "")[:_KEPT],
+            steps="" if is_unchanged else self.data.get("steps", "")[:_KEPT],
             answer=None if answer is None else answer[:_KEPT],
             help=min(self._help, self.exercise.help_stages),
-            undo=self._is_on("undo"),
+            undo=self.is_on("undo"),
         )
 
     @property
     def was_helped(self) -> bool:
         """Whether help was shown, even if the exercise has been restarted since."""
-        return self._is_on("helped") or self._help > 0
+        return self.is_on("helped") or self._help > 0
 
     @property
     def rules_tripped(self) -> set[Rule]:
@@ -58,5 +60,5 @@ class AttemptForm:
         stage = self.data.get("help", "")[:9]
         return int(stage) if stage.isdecimal() else 0
 
-    def _is_on(self, name: str) -> bool:
+    def is_on(self, name: str) -> bool:
         return self.data.get(name, "").lower() not in ("", "0", "false")

@@ -12,7 +12,7 @@ from django.utils.translation import gettext
 
 from tutorial.diagram import Arrow, Scene
 from tutorial.engine import Play, Stakes, Turn, written
-from tutorial.exercises import words
+from tutorial.exercises import phrases, words
 from tutorial.play import coach
 from tutorial.practice.puzzle import duty
 from tutorial.practice.situation import Situation
@@ -45,9 +45,8 @@ class Listing(NamedTuple):
 
 def pictured(board: Scene, play: Play, remark: str = "") -> Pictured:
     picture = boards.picture(replace(board, arrows=tuple(Arrow(*leg) for leg in play.legs)))
-    in_words = gettext("Move %(moves)s.") % {"moves": words.moves(play.legs)}
-    hits = gettext("That is a hit on point %(point)s.")
-    in_words = words.sentences(in_words, *(hits % {"point": point} for point in play.hits))
+    in_words = phrases.MOVE % {"moves": words.moves(play.legs)}
+    in_words = words.sentences(in_words, *(phrases.HIT % {"point": point} for point in play.hits))
     return Pictured(picture, in_words, play, remark)
 
 

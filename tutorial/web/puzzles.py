@@ -1,6 +1,7 @@
 """What the pages with a puzzle share: its address, and the explanation after an answer."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
@@ -8,16 +9,17 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from tutorial.course import Lesson, RuleEntry, View, course, rule_entry
-from tutorial.diagram import Scene
-from tutorial.engine import NotationError
+from tutorial.engine import NotationError, read_play
+from tutorial.engine.setting_fields import ParameterError
 from tutorial.exercises.explanations import explain
 from tutorial.exercises.unclear import unclear
-from tutorial.practice.any_puzzle import AnyPuzzle
+from tutorial.practice.any_puzzle import AnyPuzzle, exercise_of, listed
 from tutorial.practice.puzzle import duty
 from tutorial.practice.quiz import Quiz
 from tutorial.practice.quiz_exercises import shown_stakes
 from tutorial.practice.shelf import LEVELS, MOST_PLAYS
 
+from .cases import Case, Fields
 from .plays import Pictured, pictured
 from .sitting import Sitting
 
@@ -34,14 +36,30 @@ def puzzle_address(puzzle: AnyPuzzle, theme: str, level: int | None = None) -> s
     return reverse("puzzle", query=puzzle_fields(puzzle, theme, level))
 
 
+def projector_address(deck: Iterable[AnyPuzzle]) -> str:
+    return reverse("projector", query={"puzzles": listed(deck), "slide": "1"})
+
+
 def view_of(puzzle: AnyPuzzle) -> View:
-    return View(stakes=shown_stakes(puzzle) if isinstance(puzzle, Quiz) else None)
+    view = Case(puzzle.setting).view
+    return replace(view, stakes=shown_stakes(puzzle)) if isinstance(puzzle, Quiz) else view
+
+
+class PuzzleSitting(Sitting):
+    def __init__(self, request: HttpRequest, puzzle: AnyPuzzle, identity: Fields) -> None:
+        self.puzzle = puzzle
+        super().__init__(request, exercise_of(puzzle), view_of(puzzle), puzzle.key, identity)
+
+    @property
+    def case(self) -> Case:
+        return Case(self.puzzle.setting)
 
 
 def broken_link(
     request: HttpRequest, error: NotationError, template: str = "practice/broken_link.html"
 ) -> HttpResponse:
-    cause = unclear(error).text if error.fragment else ""
+    cause = unclear(error.error if isinstance(error, ParameterError) else error).text
+    cause = cause if error.fragment else ""
     return render(request, template, {"cause": cause}, status=400)
 
 
@@ -61,9 +79,9 @@ def why(puzzle: AnyPuzzle, sitting: Sitting) -> Why | None:
     if isinstance(puzzle, Quiz):
         return Why(sitting.exercise.why, entry, lesson)
     case = puzzle.situation
-    board = Scene(puzzle.position, puzzle.roll, home_left=sitting.scene.home_left)
+    board = sitting.view.scene(puzzle.position, puzzle.roll, sitting.scene.home_left)
     plays = [pictured(board, play) for play in case.plays[:MOST_PLAYS]]
-    fault = None if puzzle.shown is None else case.turn.judge(puzzle.shown).fault
+    fault = None if puzzle.shown is None else case.turn.judge_legs(read_play(puzzle.shown)).fault
     return Why(
         explain(fault) if fault else duty(case), entry, lesson, plays, len(case.plays) - len(plays)
     )

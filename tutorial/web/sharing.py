@@ -1,10 +1,14 @@
 """The links, ids and snippets that pass a referee's case on."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from django.http import HttpRequest
 from django.utils.html import format_html
 from django.utils.translation import gettext
+
+from tutorial.engine.setting import Detail
+from tutorial.exercises import words
 
 from .cases import Case
 
@@ -13,6 +17,8 @@ class Copy(NamedTuple):
     id: str
     label: str
     text: str
+    #: What the text has no room for.
+    leaves_out: str = ""
 
 
 class Offers(NamedTuple):
@@ -32,8 +38,9 @@ def offers(request: HttpRequest, case: Case) -> Offers:
     setting, absolute = case.setting, request.build_absolute_uri
     copies = [Copy("link", gettext("Link"), absolute(in_any_language(case.address("referee"))))]
     if setting.has_ids:
-        copies.append(Copy("xgid", "XGID", setting.xgid))
-        copies.append(Copy("gnubg-id", gettext("GNU Backgammon ID"), setting.gnubg_id))
+        copies.append(Copy("xgid", "XGID", setting.xgid, details(setting.not_in_xgid)))
+        name, left_out = gettext("GNU Backgammon ID"), details(setting.not_in_gnubg_id)
+        copies.append(Copy("gnubg-id", name, setting.gnubg_id, left_out))
     else:
         copies.append(Copy("position-text", gettext("Position as text"), str(setting.position)))
     kinds = ["svg", "png", *["gif"] * bool(case.play)]
@@ -41,10 +48,29 @@ def offers(request: HttpRequest, case: Case) -> Offers:
     return Offers(copies, _teaching(request, case), pictures, case.address("projector"))
 
 
+def details(some: Collection[Detail]) -> str:
+    """Parts of an id, as a list in words."""
+    if not some:
+        return ""
+    # Translators: these complete "This ID leaves out …" and "The referee could not keep …".
+    names = {
+        Detail.OFFER: gettext("the offer of the cube"),
+        Detail.RESIGNATION: gettext("the offer to resign"),
+        Detail.GAME_OVER: gettext("the fact that the game has ended"),
+        Detail.CUBE_OWNER: gettext("the owner of a cube on 1"),
+        Detail.CUBE_LIMIT: gettext("the limit on the cube"),
+        Detail.CRAWFORD: gettext("the mark of a Crawford game"),
+        Detail.SCORE: gettext("the score, which is cut short"),
+        Detail.BEAVERS: gettext("the beaver option"),
+        Detail.OTHER_OPTIONS: gettext("the rarer options of money play"),
+    }
+    return words.listed(name for detail, name in names.items() if detail in some)
+
+
 def _teaching(request: HttpRequest, case: Case) -> list[Copy]:
     if case.turn is None or case.setting.position.outcome:
         return []
-    puzzle, absolute = Case.of(case.setting.position, case.setting.roll), request.build_absolute_uri
+    puzzle, absolute = Case(case.setting), request.build_absolute_uri
     snippet = format_html(
         '<iframe src="{}" title="{}" width="360" height="560" loading="lazy"></iframe>',
         absolute(puzzle.address("embed")),

@@ -19,7 +19,7 @@ from django_htmx.http import replace_url
 
 from tutorial.course import RuleEntry, Standing, View, rule_entry
 from tutorial.diagram import Pace, Scene
-from tutorial.engine import STANDARD, Rule
+from tutorial.engine import STANDARD, Rule, written
 from tutorial.exercises import Choice, Exercise, Tone, words
 from tutorial.progress.models import Answer
 
@@ -102,15 +102,20 @@ class Sitting:
         token = visitor.record(self.request, answer)
         self.is_saved, self.token = token is not None, token or self.token
 
-    @cached_property
+    @property
     def tripped(self) -> set[Rule]:
-        """The rules broken so far. A miscounted or backward step is a slip of the finger."""
+        """The mistakes so far. A miscounted or backward step is only a slip of the finger."""
+        return self.broken - {Rule.STEP}
+
+    @cached_property
+    def broken(self) -> set[Rule]:
+        """Every rule broken so far."""
         rules, feedback = self.form.rules_tripped, self.attempt.feedback
         if feedback and feedback.tone is Tone.ILLEGAL and feedback.rule:
             rules.add(feedback.rule)
         elif feedback and feedback.tone is Tone.WRONG and self.exercise.rule:
             rules.add(self.exercise.rule)
-        return rules - {Rule.STEP}
+        return rules
 
     # What the templates show
 
@@ -130,8 +135,7 @@ class Sitting:
     @property
     def case(self) -> Case:
         """The unsolved position, for the referee and for a link's preview."""
-        stakes = self.view.stakes if self.view.cube else None
-        return Case.of(self.exercise.position, self.exercise.roll, stakes)
+        return Case.of(self.exercise.position, self.exercise.roll, self.view)
 
     @property
     def offers_referee(self) -> bool:
@@ -200,15 +204,23 @@ class Sitting:
 
     @property
     def state(self) -> Fields:
-        attempt, submission = self.attempt, self.submission
+        attempt = self.attempt
         fields = self.identity | _filled({"help": self._help})
         if not attempt.is_judged:
-            was_refused = attempt.feedback and attempt.feedback.tone is not Tone.HINT
-            steps = submission.steps if was_refused and not submission.undo else attempt.steps
-            fields |= _filled({"steps": steps})
+            fields |= _filled({"steps": self._steps_as_tried})
         if attempt.answer is not None:
             fields[self.answer_field] = attempt.answer
         return fields
+
+    @property
+    def _steps_as_tried(self) -> str:
+        """The taps that stand, and the one that was refused."""
+        attempt = self.attempt
+        if attempt.fault:
+            return written(attempt.judged)
+        is_unclear = attempt.feedback and attempt.feedback.tone is Tone.UNCLEAR
+        is_about_the_taps = is_unclear and attempt.answer is None and not self.submission.undo
+        return self.submission.steps if is_about_the_taps else attempt.steps
 
     @cached_property
     def action(self) -> str:
@@ -216,9 +228,27 @@ class Sitting:
 
     @property
     def answer_fields(self) -> Fields:
-        """Once an answer is judged, the text field holds all of it, so no steps are sent."""
-        steps = "" if self.attempt.is_judged else self.attempt.steps
-        return self.history | _filled({"steps": steps, "help": self._help, "attempt": str(uuid4())})
+        """After a verdict, what is typed next starts afresh, unless half an answer stands."""
+        attempt = self.attempt
+        fields = {"steps": attempt.steps, "help": self._help, "attempt": str(uuid4())}
+        if attempt.is_judged:
+            fields |= {"judged": self.typed} if attempt.is_half_done else {"steps": ""}
+        return self.history | _filled(fields)
+
+    @property
+    def typed(self) -> str:
+        """What the text field holds. It is left empty for the rest of a turn that is unfinished."""
+        attempt = self.attempt
+        is_unfinished = attempt.is_half_done and attempt.fault and not attempt.bounced
+        return "" if is_unfinished else attempt.typed or attempt.answer or ""
+
+    @property
+    def renumbered_fields(self) -> Fields | None:
+        """The form that makes the play that was meant, with the learner's own numbers."""
+        attempt = self.attempt
+        if not attempt.renumbered or self.is_over:
+            return None
+        return self.history | {"play": written(attempt.renumbered), "attempt": str(uuid4())}
 
     @cached_property
     def step_fields(self) -> Fields:
@@ -226,7 +256,16 @@ class Sitting:
 
     @property
     def undo_fields(self) -> Fields:
-        return self.step_fields | {"undo": "1"}
+        return self.step_fields if self._undoes_a_mistake else self.step_fields | {"undo": "1"}
+
+    @property
+    def has_something_to_undo(self) -> bool:
+        return bool(self.attempt.steps) or self._undoes_a_mistake
+
+    @property
+    def _undoes_a_mistake(self) -> bool:
+        """Wrong picks are shown but are no longer among the steps, and Undo only clears them."""
+        return bool(self.attempt.blame) and self.attempt.turn is None
 
     @property
     def retry_fields(self) -> Fields:
@@ -244,7 +283,7 @@ class Sitting:
     def _help(self) -> str:
         return str(self.submission.help or "")
 
-    @cached_property
+    @property
     def history(self) -> Fields:
         helped = "1" if self.form.was_helped else ""
         return _filled({"helped": helped, "tripped": " ".join(sorted(self.tripped))})

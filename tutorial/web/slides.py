@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from tutorial.course import Figure, Lesson, Prose, Screen
-from tutorial.engine import NotationError
+from tutorial.engine import NotationError, written
 from tutorial.exercises import Exercise, variant_words
 from tutorial.practice.any_puzzle import AnyPuzzle, exercise_of
 from tutorial.practice.puzzle import Puzzle
@@ -64,11 +64,9 @@ def of_case(case: Case) -> Slide:
     attempt = case.attempt()
     shown = attempt.answer if attempt else None
     if shown is None and attempt and attempt.fault:
-        shown = case.steps
+        shown = written(attempt.judged)
     try:
-        puzzle = Puzzle.read(
-            str(setting.position), str(setting.roll), shown, setting.position.variant
-        )
+        puzzle = Puzzle.of(setting, shown)
     except NotationError:
         return Slide(figure, replace(case, steps="", play=None).address("referee"))
     return replace(of_puzzle(puzzle), figure=figure)

@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 
 from tutorial.course import View
 from tutorial.diagram import Scene
-from tutorial.exercises import Attempt, Exercise, RefereeExercise, Submission, words
+from tutorial.exercises import Attempt, Exercise, RefereeExercise, Submission, phrases, words
 from tutorial.practice.puzzle import on_screen_prompt
 
 from . import boards
@@ -39,8 +39,7 @@ def answer(exercise: Exercise, view: View, home_left: bool) -> Shown:
     elif choices := getattr(exercise, "choices", ()):
         said = next(each.text for each in choices if each.id == exercise.solution).rstrip(".") + "."
         if isinstance(exercise, RefereeExercise) and (proof := exercise.verdict.proof):
-            instead = gettext("A legal play is to move %(moves)s.")
-            why = words.sentences(why, instead % {"moves": words.moves(proof.legs)})
+            why = words.sentences(why, phrases.ONE_LEGAL % {"moves": words.moves(proof.legs)})
     elif exercise.kind == "number":
         said = gettext("The answer is “%(answer)s”.") % {"answer": exercise.solution}
     else:
@@ -55,9 +54,5 @@ def answer(exercise: Exercise, view: View, home_left: bool) -> Shown:
 def _play(legs: tuple[tuple[int, int], ...], is_one_of_many: bool) -> str:
     if not legs:
         return ""
-    pattern = (
-        gettext("One right answer is to move %(moves)s.")
-        if is_one_of_many
-        else gettext("Move %(moves)s.")
-    )
+    pattern = phrases.ONE_RIGHT if is_one_of_many else phrases.MOVE
     return pattern % {"moves": words.moves(legs)}

@@ -10,11 +10,11 @@ from django.utils.translation import gettext, pgettext
 
 from tutorial.course import RuleEntry, View, rule_entry
 from tutorial.diagram import Arrow, Colour, Motion, Pace, Scene
-from tutorial.engine import Action, Match, Phase, Rule, Side, Stakes
+from tutorial.engine import Action, Match, Phase, Rule, Side, Stakes, Win
 from tutorial.engine.dice import FACES
 from tutorial.exercises import variant_words, words
 from tutorial.exercises.cube_words import situation
-from tutorial.play.events import Played
+from tutorial.play.events import First, Played
 from tutorial.play.table import Opponent, Table
 from tutorial.practice.themes import MIXED
 from tutorial.progress.memory import REVIEWED_RULES
@@ -92,7 +92,11 @@ class Screen:
 
     @property
     def notes(self) -> list[tuple[str, RuleEntry]]:
-        return [(story.meaning(first), rule_entry(first)) for first in self.table.fresh]
+        stakes = self.game.stakes
+        # Under the Jacoby rule a gammon may score no more than a single game.
+        untrue = [First.GAMMON] if stakes.worth(Win.GAMMON) == stakes.worth(Win.SINGLE) else []
+        fresh = (first for first in self.table.fresh if first not in untrue)
+        return [(story.meaning(first), rule_entry(first)) for first in fresh]
 
     @property
     def whose_turn(self) -> str:
@@ -137,11 +141,13 @@ class Screen:
 
     @property
     def tripped(self) -> list[tuple[RuleEntry, str]]:
-        """Each rule with the address of a puzzle on it."""
-        rules: list[Rule] = [rule for rule in REVIEWED_RULES if rule in self.table.tripped]
+        """Each rule with the address of a puzzle on it or, where there is none, of its lesson."""
+        entries = [rule_entry(rule) for rule in Rule if rule in self.table.tripped]
         return [
-            (rule_entry(rule), reverse("theme", args=[MIXED], query={"rule": rule}))
-            for rule in rules
+            (entry, reverse("theme", args=[MIXED], query={"rule": entry.id}))
+            if entry.id in REVIEWED_RULES
+            else (entry, reverse("lesson", args=[entry.lesson]))
+            for entry in entries
         ]
 
     @property

@@ -105,6 +105,7 @@ def meaning(first: First) -> str:
         ),
         First.PIN: gettext("A pinned checker cannot move until the checkers on top leave."),
         First.ACEY_DEUCEY: gettext(
-            "A 1-2 earns any doubles, and those, played in full, another roll."
+            "Play both numbers of a 1-2, and you name any doubles. Make all four of those moves, "
+            "and you roll again."
         ),
     }[first]

@@ -52,6 +52,21 @@ class TurnSitting(Sitting):
         return False
 
     @property
+    def state(self) -> Fields:
+        """The end of the game lists the rules that were broken, so a reload must not lose one."""
+        return super().state | self.history
+
+    @property
+    def history(self) -> Fields:
+        """That list has the slips too."""
+        return {"tripped": " ".join(sorted(self.broken))} if self.broken else {}
+
+    @property
+    def pages_address(self) -> str:
+        """The list of legal plays, for its other pages."""
+        return self._with(self.list_fields)
+
+    @property
     def send_label(self) -> str:
         return pgettext("button: make the typed play", "Play it")
 

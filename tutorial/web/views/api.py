@@ -8,10 +8,13 @@ from django.utils import translation
 from django.utils.cache import patch_cache_control
 from django.views.decorators.http import require_safe
 
-from tutorial.engine import NotationError, Problem
-from tutorial.exercises import Attempt
+from tutorial.engine import NotationError, Problem, written
+from tutorial.engine.setting_fields import ParameterError, missing
+from tutorial.exercises import Attempt, words
 from tutorial.exercises.explanations import explain
-from tutorial.web.cases import BadParameterError, Case, missing
+from tutorial.exercises.playing import renumbering
+from tutorial.exercises.unclear import unclear
+from tutorial.web.cases import Case
 
 _A_DAY = 24 * 60 * 60
 
@@ -26,12 +29,12 @@ def judge(request: HttpRequest) -> HttpResponse:
     with translation.override(language or "en"):
         try:
             if not language:
-                raise BadParameterError("lang", NotationError(Problem.UNKNOWN_TEXT, asked[:20]))
+                raise ParameterError("lang", NotationError(Problem.UNKNOWN_TEXT, asked[:20]))
             response = _json(_ruling(request))
             patch_cache_control(response, public=True, max_age=_A_DAY)
-        except BadParameterError as bad:
-            cause = bad.error.problem.name.lower().replace("_", "-")
-            error = {"parameter": bad.name, "cause": cause, "message": bad.message}
+        except ParameterError as bad:
+            cause = bad.problem.name.lower().replace("_", "-")
+            error = {"parameter": bad.name, "cause": cause, "message": unclear(bad.error).text}
             response = _json({"error": error}, status=400)
         response["Content-Language"] = language or "en"
     return response
@@ -58,13 +61,16 @@ def _ruling(request: HttpRequest) -> dict[str, Any]:
 
 def _verdict(request: HttpRequest, attempt: Attempt | None) -> dict[str, Any]:
     if attempt is None or attempt.feedback is None:
-        return dict.fromkeys(("legal", "rule", "rule_url", "sentence", "result"))
+        return dict.fromkeys(("play", "legal", "rule", "rule_url", "sentence", "result"))
     fault, rule = attempt.fault, attempt.feedback.rule
+    sentence = explain(fault) if fault else attempt.feedback.text
+    meant = renumbering(attempt.renumbered) if attempt.renumbered else ""
     return {
+        "play": written(attempt.judged),
         "legal": fault is None,
         "rule": rule,
         "rule_url": rule and request.build_absolute_uri(reverse("rules", fragment=rule)),
-        "sentence": explain(fault) if fault else attempt.feedback.text,
+        "sentence": words.sentences(sentence, meant),
         "result": None if fault else str(attempt.position),
     }
 

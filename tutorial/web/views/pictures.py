@@ -10,9 +10,11 @@ from django.views.decorators.http import require_safe
 
 from tutorial.diagram import Scene, to_card, to_gif, to_png, to_svg_file
 from tutorial.engine import Play
+from tutorial.engine.setting_fields import ParameterError
 from tutorial.exercises import Attempt
+from tutorial.exercises.unclear import unclear
 from tutorial.web import limits
-from tutorial.web.cases import BadParameterError, Case
+from tutorial.web.cases import Case
 from tutorial.web.refusals import refusal
 
 NARROWEST, USUAL_WIDTH = 100, 720
@@ -34,8 +36,8 @@ def picture(request: HttpRequest, kind: str) -> HttpResponse:
     try:
         case = Case.read(request.GET.dict())
         attempt = case.attempt()
-    except BadParameterError as error:
-        return refusal(request, 400, error.name, f"{error.name}: {error.message}")
+    except ParameterError as bad:
+        return refusal(request, 400, bad.name, f"{bad.name}: {unclear(bad.error).text}")
     limits.spend(request, limits.Allowance.PICTURES, _cost(kind, width))
     scene = replace(case.pictured(attempt), trays=request.GET.get("trays") != "0")
     if kind == "svg":

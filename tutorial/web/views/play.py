@@ -71,7 +71,7 @@ def game_page(request: HttpRequest, game_id: UUID) -> HttpResponse:
 def _move(request: HttpRequest, saved: SavedGame, screen: Screen) -> HttpResponse:
     sitting = TurnSitting(request, saved, screen)
     if request.method == "POST" and sitting.attempt.is_judged:
-        table = replace(screen.table, tripped=screen.table.tripped | sitting.tripped)
+        table = replace(screen.table, tripped=screen.table.tripped | sitting.broken)
         if sitting.attempt.is_solved and sitting.attempt.turn:
             return _advance(request, saved, table.played(sitting.attempt.turn.play, DICE))
         games.amend(saved, saving.dump(table))

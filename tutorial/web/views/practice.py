@@ -11,16 +11,18 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from tutorial.course import Standing
-from tutorial.engine import NotationError, Rule
+from tutorial.engine import NotationError, Rule, Setting
 from tutorial.practice import picking
-from tutorial.practice.any_puzzle import exercise_of, from_fields
+from tutorial.practice.any_puzzle import AnyPuzzle, from_fields
+from tutorial.practice.puzzle import Puzzle
 from tutorial.practice.shelf import LEVELS
 from tutorial.practice.themes import MIXED
 from tutorial.practice.themes import themes as all_themes
 from tutorial.progress.memory import REVIEWED_RULES, remember
 from tutorial.web import puzzles, visitor
+from tutorial.web.cases import Case
 from tutorial.web.middleware import may_be_framed
-from tutorial.web.sitting import Sitting
+from tutorial.web.puzzles import PuzzleSitting
 
 
 @require_safe
@@ -69,13 +71,13 @@ def puzzle_page(request: HttpRequest) -> HttpResponse:
     fallback = known.get(puzzle.position.variant, known[MIXED])
     theme, level = known.get(query.get("theme", ""), fallback), puzzles.level_of(request)
     identity = puzzles.puzzle_fields(puzzle, theme.slug, level)
-    sitting = Sitting(request, exercise_of(puzzle), puzzles.view_of(puzzle), puzzle.key, identity)
+    sitting = PuzzleSitting(request, puzzle, identity)
     is_daily = theme.slug == MIXED and puzzle == picking.of_the_day(timezone.now().date())
     context = {
         "theme": theme,
         "level": level,
         "title": gettext("Puzzle of the day") if is_daily else theme.title,
-        "projector": reverse("projector", query={"puzzles": puzzle.code}),
+        "projector": _projector(puzzle),
         "why": puzzles.why(puzzle, sitting),
         "next_address": reverse(
             "theme", args=[theme.slug], query={"level": level} if level else {}
@@ -84,7 +86,14 @@ def puzzle_page(request: HttpRequest) -> HttpResponse:
     return sitting.respond("practice/puzzle.html", "practice/_fragment.html", context)
 
 
-class EmbeddedSitting(Sitting):
+def _projector(puzzle: AnyPuzzle) -> str:
+    """A code holds no cube or colours for a turn to play, but a case does."""
+    if isinstance(puzzle, Puzzle) and puzzle.setting != Setting(puzzle.position, puzzle.roll):
+        return Case(puzzle.setting, play=puzzle.fields.get("shown")).address("projector")
+    return puzzles.projector_address([puzzle])
+
+
+class EmbeddedSitting(PuzzleSitting):
     template = "practice/_embedded.html"
     records = False
 
@@ -96,7 +105,6 @@ def embed(request: HttpRequest) -> HttpResponse:
         puzzle = from_fields(request.GET.dict())
     except NotationError as error:
         return puzzles.broken_link(request, error, "practice/broken_embed.html")
-    view = puzzles.view_of(puzzle)
-    sitting = EmbeddedSitting(request, exercise_of(puzzle), view, puzzle.key, puzzle.fields)
+    sitting = EmbeddedSitting(request, puzzle, puzzle.fields)
     context = {"on_the_site": reverse("puzzle", query=puzzle.fields), "is_framed": True}
     return sitting.respond("practice/embed.html", sitting.template, context)

@@ -2,18 +2,21 @@
 
 from dataclasses import replace
 from typing import Any
-from urllib.parse import parse_qsl
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods
 
-from tutorial.engine import VARIANTS, Position, Roll, Setting, Turn
-from tutorial.exercises import variant_words
+from tutorial.engine import VARIANTS, Position, Roll, Setting, Turn, written
+from tutorial.engine.setting import Detail
+from tutorial.engine.setting_fields import ParameterError
+from tutorial.exercises import phrases, variant_words, words
+from tutorial.exercises.unclear import unclear
 from tutorial.web import plays, sharing, visitor
 from tutorial.web.arranging import Arranging
-from tutorial.web.cases import BadParameterError, Case
+from tutorial.web.cases import Case, Fields
+from tutorial.web.pasting import pasted_case
 from tutorial.web.sitting import Sitting, respond
 
 
@@ -41,6 +44,25 @@ class RefereeSitting(Sitting):
             return self.table
         return replace(self.table, steps=self.state.get("steps", ""), play=self.attempt.answer)
 
+    @property
+    def judged_play(self) -> str:
+        """A verdict may be shared and read by itself, so it names its play."""
+        feedback, legs = self.attempt.feedback, self.attempt.judged
+        if feedback is None or not feedback.is_verdict:
+            return ""
+        return phrases.JUDGED % {"moves": words.moves(legs)} if legs else str(phrases.PASS_JUDGED)
+
+    @property
+    def answer_fields(self) -> Fields:
+        """Done is about the move that was turned back too."""
+        is_disputed = self.attempt.bounced and not self.attempt.is_judged
+        disputed = {"steps": written(self.attempt.judged)} if is_disputed else {}
+        return super().answer_fields | disputed
+
+    @property
+    def _undoes_a_mistake(self) -> bool:
+        return self.attempt.bounced is not None
+
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def referee_page(request: HttpRequest) -> HttpResponse:
@@ -48,13 +70,15 @@ def referee_page(request: HttpRequest) -> HttpResponse:
     error = None
     try:
         if query.get("paste", "").strip():
-            return redirect(_pasted(query).address("referee"))
+            return redirect(_address_after_pasting(pasted_case(query["paste"], query)))
         case = Case.read(query)
-    except BadParameterError as bad:
+    except ParameterError as bad:
         case, error = _salvaged(query), bad
-    context: dict[str, Any] = {"error": error}
+    context: dict[str, Any] = {"error": error and unclear(error.error).text}
     if not getattr(request, "htmx", False):
         context |= _fresh_starts(request, case, error)
+        noted = (each for each in Detail if each in query.get("unkept", "").split())
+        context["unkept"] = sharing.details(case.setting.unkept.union(noted))
     if error or "edit" in query or (turn := case.turn) is None:
         editor = Arranging(request, case)
         context |= _changes(editor.case) | {"editor": editor, "card": editor.case}
@@ -70,20 +94,17 @@ def referee_page(request: HttpRequest) -> HttpResponse:
     return sitting.respond("referee/page.html", "referee/_fragment.html", context)
 
 
-def _pasted(query: dict[str, str]) -> Case:
-    """What is pasted replaces the whole table, but for the game and the side of the board."""
-    link = query["paste"].strip().partition("#")[0].partition("?")[2]
-    if "position" in (fields := dict(parse_qsl(link, keep_blank_values=True))):
-        return Case.read(fields)
-    kept = {name: query.get(name, "") for name in ("variant", "home")}
-    return Case.read(kept | {"position": query["paste"]})
+def _address_after_pasting(case: Case) -> str:
+    """The id itself is left behind, so the address says what could not be kept of it."""
+    unkept = " ".join(sorted(case.setting.unkept))
+    return case.address("referee", **({"unkept": unkept} if unkept else {}))
 
 
 def _salvaged(query: dict[str, str]) -> Case:
     """As much of an address as can be read, so that one bad parameter loses nothing else."""
     try:
         return Case.read(query)
-    except BadParameterError as error:
+    except ParameterError as error:
         return _salvaged({name: value for name, value in query.items() if name != error.name})
 
 
@@ -94,7 +115,10 @@ def _changes(table: Case) -> dict[str, Any]:
     return {
         "table": table,
         "rolls": [
-            (roll, replace(table, setting=replace(setting, roll=roll)).address("referee"))
+            (
+                roll,
+                replace(table, setting=replace(setting, roll=roll, offer=None)).address("referee"),
+            )
             for roll in Roll.all()
         ],
         "other_side": Case(setting.flipped()),
@@ -103,10 +127,8 @@ def _changes(table: Case) -> dict[str, Any]:
     }
 
 
-def _fresh_starts(
-    request: HttpRequest, case: Case, error: BadParameterError | None
-) -> dict[str, Any]:
-    is_unread = error and error.name in ("position", "paste")
+def _fresh_starts(request: HttpRequest, case: Case, error: ParameterError | None) -> dict[str, Any]:
+    is_unread = error and (error.name == "position" or "paste" in request.GET)
     return {
         "pasted": request.GET.get("paste", request.GET.get("position", "")) if is_unread else "",
         "set_ups": [

@@ -15,27 +15,38 @@ from tutorial.course import course, rule_entry
 from tutorial.engine import NotationError, Rule
 from tutorial.exercises import Tone
 from tutorial.practice import picking
-from tutorial.practice.any_puzzle import AnyPuzzle, exercise_of
+from tutorial.practice.any_puzzle import AnyPuzzle
 from tutorial.practice.rounds import Kind, Mark, Round
 from tutorial.practice.shelf import LEVELS
 from tutorial.practice.themes import MIXED, themes
 from tutorial.progress.memory import remember, review_round
 from tutorial.web import puzzles, visitor
 from tutorial.web.cases import Fields
-from tutorial.web.sitting import Sitting
+from tutorial.web.puzzles import PuzzleSitting
 
 
-class RoundSitting(Sitting):
+class RoundSitting(PuzzleSitting):
     @property
     def state(self) -> Fields:
         """A reload or a change of language must not wipe out a mistake that decides the mark."""
         return super().state | self.history
 
     @property
+    def history(self) -> Fields:
+        return super().history | ({"earned": "1"} if self._is_earned else {})
+
+    @property
+    def _is_earned(self) -> bool:
+        """Once the first try was right, the learner may ask for help or try other answers."""
+        is_flawless = self.attempt.is_solved and not self.tripped and not self.form.was_helped
+        return is_flawless or self.form.is_on("earned")
+
+    @property
     def mark(self) -> Mark:
         trained = self.exercise.rule or Rule.MUST_PLAY
-        rule = trained if trained in self.tripped else min(self.tripped, default=trained)
-        return Mark(rule, self.attempt.is_solved and not self.tripped and not self.form.was_helped)
+        if self._is_earned or trained in self.tripped:
+            return Mark(trained, self._is_earned)
+        return Mark(min(self.tripped, default=trained), False)
 
 
 class ExamSitting(RoundSitting):
@@ -88,6 +99,7 @@ def round_page(request: HttpRequest) -> HttpResponse:
     context: dict[str, object] = {"run": run, "title": _title(run.kind)}
     if run.current and (run.marks or "begun" in query):
         return _question(request, run, run.current, context)
+    context["projector"] = puzzles.projector_address(run.puzzles)
     context["share"] = request.build_absolute_uri(reverse("round", query=run.afresh().fields))
     if run.current:
         return render(request, "practice/start.html", context | {"start": _question_address(run)})
@@ -110,9 +122,7 @@ def _question(
     request: HttpRequest, run: Round, puzzle: AnyPuzzle, context: dict[str, object]
 ) -> HttpResponse:
     kind = ExamSitting if run.kind is Kind.TEST else RoundSitting
-    sitting = kind(
-        request, exercise_of(puzzle), puzzles.view_of(puzzle), puzzle.key, _question_fields(run)
-    )
+    sitting = kind(request, puzzle, _question_fields(run))
     context |= {
         "number": len(run.marks) + 1,
         "why": puzzles.why(puzzle, sitting) if sitting.offers_help or sitting.is_over else None,

@@ -14,11 +14,11 @@ from django.views.decorators.http import require_safe
 from tutorial.course import course
 from tutorial.engine import NotationError
 from tutorial.practice import picking
-from tutorial.practice.any_puzzle import AnyPuzzle
+from tutorial.practice.any_puzzle import AnyPuzzle, listed
 from tutorial.practice.rounds import Kind, Round
 from tutorial.practice.themes import MIXED, themes
 from tutorial.web import boards, puzzles, slides, solutions, visitor
-from tutorial.web.cases import BadParameterError, Case
+from tutorial.web.cases import Case
 from tutorial.web.sharing import in_any_language
 from tutorial.web.slides import Slide
 
@@ -30,8 +30,6 @@ WORKSHEET_SIZE = 6
 def projector(request: HttpRequest) -> HttpResponse:
     try:
         title, deck, way_out = _deck(request)
-    except BadParameterError as bad:
-        return puzzles.broken_link(request, bad.error)
     except NotationError as error:
         return puzzles.broken_link(request, error)
     # An exercise is two stops: its question, and then its answer.
@@ -65,7 +63,7 @@ def _deck(request: HttpRequest) -> tuple[str, list[Slide], str]:
         address = reverse("lesson", args=[lesson.slug])
         return lesson.title, slides.of_lesson(lesson, address), address
     if "puzzles" in query:
-        deck = [slides.of_puzzle(puzzle) for puzzle in _listed(request)]
+        deck = [slides.of_puzzle(puzzle) for puzzle in _puzzles(request)]
         return gettext("Practice"), deck, deck[0].address if len(deck) == 1 else reverse("practice")
     case = Case.read(query.dict())
     return gettext("Referee"), [slides.of_case(case)], case.address("referee")
@@ -108,19 +106,18 @@ def worksheet(request: HttpRequest) -> HttpResponse:
         raise Http404
     choice = {"theme": theme.slug} | ({"level": str(level)} if level else {})
     if "puzzles" not in request.GET:
-        chosen = picking.a_set(theme.slug, level, Random())[:WORKSHEET_SIZE]
-        codes = "~".join(puzzle.code for puzzle in chosen)
-        return redirect(reverse("worksheet", query=choice | {"puzzles": codes}))
+        fresh = picking.a_set(theme.slug, level, Random())[:WORKSHEET_SIZE]
+        return redirect(reverse("worksheet", query={"puzzles": listed(fresh)} | choice))
     try:
-        listed = _listed(request)
+        chosen = _puzzles(request)
     except NotationError as error:
         return puzzles.broken_link(request, error)
     context = {
         "theme": theme,
         "level": level,
-        "items": [_item(slides.of_puzzle(puzzle)) for puzzle in listed],
+        "items": [_item(slides.of_puzzle(puzzle)) for puzzle in chosen],
         "another": reverse("worksheet", query=choice),
-        "projector": reverse("projector", query={"puzzles": request.GET["puzzles"]}),
+        "projector": puzzles.projector_address(chosen),
     }
     return render(request, "teaching/worksheet.html", context)
 
@@ -138,5 +135,5 @@ def _item(slide: Slide) -> dict[str, Any]:
     }
 
 
-def _listed(request: HttpRequest) -> tuple[AnyPuzzle, ...]:
+def _puzzles(request: HttpRequest) -> tuple[AnyPuzzle, ...]:
     return Round.read(Kind.SET, request.GET["puzzles"], "").puzzles

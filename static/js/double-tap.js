@@ -1,0 +1,44 @@
+// Done, Next and Roll take each other's place. The second tap of a double tap, however slow, must
+// not press the button that the first one brought, on this page or on the next.
+
+/** In milliseconds: the slowest double tap, and the time it takes to see that a button is new. */
+const SLOWEST_DOUBLE_TAP = 900;
+const TIME_TO_NOTICE = 350;
+let press = null;
+let timer;
+
+const mainLabel = () => document.querySelector("#exercise .controls .primary")?.textContent;
+
+function ignoreTapsUntil(moment) {
+  const { classList } = document.documentElement;
+  clearTimeout(timer);
+  classList.add("settling");
+  timer = setTimeout(() => classList.remove("settling"), moment - Date.now());
+}
+
+/** The tab's own storage, which a browser that blocks cookies refuses. */
+function storage() {
+  try {
+    return sessionStorage;
+  } catch {
+    return {};
+  }
+}
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("#exercise .controls .button");
+  // A key or a script gives a click with no count.
+  if (!button || !event.detail) return;
+  if (event.detail > 1 && button.matches(".primary, #action-form *")) return event.preventDefault();
+  press = { at: Date.now(), label: mainLabel() };
+  if (button.matches("a.primary")) storage().nextPressedAt = press.at;
+});
+
+document.addEventListener("htmx:afterSettle", ({ target }) => {
+  if (target.id !== "exercise" || !press || mainLabel() === press.label) return;
+  ignoreTapsUntil(Math.max(press.at + SLOWEST_DOUBLE_TAP, Date.now() + TIME_TO_NOTICE));
+  press = null;
+});
+
+const settled = Number(storage().nextPressedAt) + SLOWEST_DOUBLE_TAP;
+if (Date.now() < settled) ignoreTapsUntil(settled);

@@ -1,0 +1,54 @@
+// A board shows before the modules that run it have arrived. This script is there first, and keeps
+// what the learner does in the meantime. `exercise.js` then takes over and does it all, in order.
+
+window.early = (() => {
+  const listening = new AbortController();
+  const kept = { actions: [], press: null, releasedAt: -Infinity, stop: () => listening.abort() };
+  const pointOf = (element) => element?.closest?.(".place")?.dataset.point;
+  const on = (type, listener) =>
+    document.addEventListener(type, listener, { capture: true, signal: listening.signal });
+
+  /** With no taps before it, a button or a link needs no script. After some, it must wait. */
+  function hold(event, action) {
+    if (!kept.actions.length) return;
+    event.preventDefault();
+    event.stopPropagation();
+    kept.actions.push(action);
+  }
+
+  on("pointerdown", (event) => {
+    const point = pointOf(event.target);
+    if (point === undefined || event.button !== 0 || !event.isPrimary) return;
+    kept.press = { point, x: event.clientX, y: event.clientY, dragging: false };
+  });
+
+  on("pointerup", (event) => {
+    if (!kept.press) return;
+    const target = pointOf(document.elementFromPoint(event.clientX, event.clientY));
+    if (target !== undefined) kept.actions.push({ origin: kept.press.point, target });
+    [kept.press, kept.releasedAt] = [null, performance.now()];
+  });
+
+  on("pointercancel", () => (kept.press = null));
+
+  on("keydown", (event) => {
+    const point = pointOf(event.target);
+    if (point === undefined || event.repeat || ![" ", "Enter"].includes(event.key)) return;
+    event.preventDefault();
+    kept.actions.push({ origin: point, target: point });
+  });
+
+  on("submit", (event) => {
+    const { target, submitter } = event;
+    if (target.closest("#exercise")) hold(event, { form: target.id, button: submitter?.id });
+  });
+
+  on("click", (event) => {
+    const link = event.target.closest("a[id]");
+    if (link) hold(event, { button: link.id });
+  });
+
+  // If the modules never come, the page must still work as it does without them.
+  addEventListener("load", kept.stop);
+  return kept;
+})();
