@@ -4,7 +4,7 @@ PYTHON ?= python3
 RUN := $(UV) run --locked
 PYTEST := pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: run test test-postgres test-django6 lint messages puzzles bench
+.PHONY: run test test-postgres test-django6 truth lint messages puzzles bench
 
 run: | $(UV)
 	@$(UV) sync --locked --no-dev --inexact --quiet --extra coach --no-build-package bgsage \
@@ -23,6 +23,11 @@ test-postgres: | $(UV)
 # The lock file gives Django 6 to any Python that can run it.
 test-django6: | $(UV)
 	UV_PROJECT_ENVIRONMENT=.venv-django6 $(RUN) --python '>=3.12' $(PYTEST) $(ARGS)
+
+# What the site says, against a second, naive set of rules. `make test` checks a sample.
+truth: | $(UV)
+	$(RUN) python -m tests.truth.verdicts
+	$(RUN) python -m tests.truth.puzzles
 
 lint: | $(UV)
 	$(RUN) ruff check .

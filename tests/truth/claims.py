@@ -1,0 +1,443 @@
+"""What each sentence of a verdict claims, checked with the naive rules.
+
+A pattern is a whole English sentence, with `#` for a number, `@` for a list of them and `~` for a
+list of moves. Its claim is given what happened, and then those values. A sentence that states a
+rule claims that the rule applies. Translations carry the same numbers in the same places.
+"""
+
+import re
+from functools import cache
+from itertools import accumulate, permutations
+from typing import NamedTuple
+
+from tests.truth import naive
+from tests.truth.naive import BAR, OFF, RESERVE, is_closed, pips, steps
+
+
+class Happened(NamedTuple):
+    start: naive.Board
+    dice: tuple
+    #: All that the learner tried, and the part of it that did not land.
+    tried: list
+    refused: list
+    #: The steps that landed, as origin, target and die; the board and the dice after them.
+    landed: list
+    now: naive.Board
+    left: tuple
+    #: The move that is drawn as turned back. Both are None if the play is wrong as a whole.
+    origin: int | None
+    target: int | None
+
+    @property
+    def distance(self):
+        return pips(self.origin) - pips(self.target)
+
+    @property
+    def runs(self):
+        """The ways in which one checker could take the dice that are left."""
+        sizes = range(1, len(self.left) + 1)
+        return {run for size in sizes for run in permutations(self.left, size)}
+
+    @property
+    def stops(self):
+        """For each run of dice that would take the checker to its target, where it would stop."""
+        way = pips(self.origin)
+        if self.target == OFF:
+            fitting = [run for run in self.runs if sum(run[:-1]) < way <= sum(run)]
+        else:
+            fitting = [run for run in self.runs if sum(run) == self.distance]
+        return [[way - gone for gone in accumulate(run[:-1])] for run in fitting]
+
+    @property
+    def owed(self):
+        return naive.dice_owed(self.start, self.dice)
+
+    @property
+    def goes_on(self):
+        """Whether a legal play makes more steps after those that landed."""
+        further = naive.stages(self.now, self.left) - {(self.now, self.left)}
+        return bool(further & naive.endings(self.start, self.dice))
+
+    @property
+    def is_complete(self):
+        return not self.goes_on and self.now in naive.results(self.start, self.dice)
+
+    @property
+    def outside(self):
+        return [place for place in self.now.mine if place > 6]
+
+    @property
+    def wants_to_enter_all(self):
+        """Whether the refused moves would bring every checker in from the bar."""
+        entries = [move for move in self.refused if move[0] == BAR]
+        reach = {sum(run) for run in self.runs if len(set(run)) == 1}
+        entries = [move for move in entries if BAR - move[1] in reach and move[1] != OFF]
+        return len(entries) >= self.now.mine.count(BAR) and self.can_play(max(self.left))
+
+    def can_play(self, die):
+        return die in self.left and bool(steps(self.now, die))
+
+    def is_stopped_by(self, rule):
+        return any(rule in naive.wrongs(self.now, self.origin, die) for die in self.left)
+
+
+def moves_in(text):
+    """`from the bar to 22 and from 6 off the board twice`."""
+    names = {"the bar": BAR, "the reserve": RESERVE, "the board": OFF}
+    times = {"": 1, " twice": 2, " three times": 3, " four times": 4}
+    place = r"(\d+|the \w+)"
+    return [
+        (names.get(origin) or int(origin), names[target] if target in names else int(target))
+        for origin, target, repeat in re.findall(
+            rf"from {place} (?:to|off) {place}( twice| \w+ times|)", text
+        )
+        for _ in range(times[repeat])
+    ]
+
+
+def mismatch(h, origin, target, distance):
+    is_this_move = (origin, target, distance) == (h.origin, h.target, origin - target)
+    return is_this_move and not h.stops
+
+
+def holds(h, count, point):
+    return h.now.theirs.count(point) == count and is_closed(h.now, point)
+
+
+def blocked_entry(place):
+    return lambda h, die, point, count: (
+        (h.origin, h.target) == (place, point) == (place, 25 - die)
+        and die in h.left
+        and holds(h, count, point)
+    )
+
+
+def leads(place):
+    def claim(h, *numbers):
+        dice, points = numbers[::2], numbers[1::2]
+        is_right = all(die + point == 25 for die, point in zip(dice, points, strict=True))
+        return h.origin == place and set(dice) == set(h.left) and is_right
+
+    return claim
+
+
+def waits_on_the_bar(h, count=1):
+    """And the play does move something else first."""
+    on_the_bar = h.now.mine.count(BAR)
+    is_entry = h.origin == BAR and (h.distance in h.left or on_the_bar == 1)
+    return on_the_bar == count and not is_entry and not h.wants_to_enter_all
+
+
+def stuck_on_the_bar(h, count=1):
+    return h.now.mine.count(BAR) == count and not any(map(h.can_play, h.left))
+
+
+def not_home(h, count, *points):
+    return h.target == OFF and len(h.outside) == count and set(h.outside) == set(points)
+
+
+def too_far(h, origin, total, last):
+    """No run of the dice is exact, and `total` is what it takes to get the checker off."""
+    is_exact = origin in (sum(run) for run in h.runs)
+    totals = {sum(run) for run in h.runs if sum(run) > origin}
+    return (h.origin, h.target) == (origin, OFF) and not is_exact and total == min(totals) and last
+
+
+def leaves_behind(h, point):
+    """On every open route, that checker is further back than the last stop."""
+    open_routes = [stops for stops in h.stops if not any(is_closed(h.now, p) for p in stops)]
+    others = naive.less(h.now.mine, h.origin)
+    return open_routes and point in others and all(point > stops[-1] for stops in open_routes)
+
+
+def either_but_not_both(h):
+    alone = [steps(h.start, die).values() for die in h.dice]
+    can_end = [any(not naive.fills_the_quarter(board) for board in boards) for boards in alone]
+    return len(h.dice) == 2 and h.owed == 1 and all(can_end)
+
+
+def only_by_filling(h, die):
+    further = naive.stages(h.now, h.left) - {(h.now, h.left)}
+    return further and die in h.left and all(naive.fills_the_quarter(each) for each, _ in further)
+
+
+def is_the_mirrored_play(h, moves):
+    def journeys(each):
+        """What moves come to, whichever stops they make."""
+        origins, targets = [move[0] for move in each], [move[1] for move in each]
+        return {p: targets.count(p) - origins.count(p) for p in range(RESERVE + 1)}
+
+    mirrored = [[naive.their_number(h.start.game, place) for place in move] for move in h.tried]
+    board = h.start
+    for move in moves:
+        board = naive.moved(board, *move)
+    return journeys(mirrored) == journeys(moves) and board in naive.results(h.start, h.dice)
+
+
+MOVING = {
+    "You have no checker on point # to move.": lambda h, p: p == h.origin and p not in h.now.mine,
+    "You have no checker on point #: that point is your opponent’s.": lambda h, p: (
+        p == h.origin and p not in h.now.mine and p in h.now.theirs
+    ),
+    "You have no checker on the bar to move.": lambda h: h.origin == BAR not in h.now.mine,
+    "Checkers never move backwards.": lambda h: h.distance < 0,
+    "Yours always go from higher numbers to lower ones, from point 24 towards point 1.": lambda h: (
+        h.distance < 0
+    ),
+    "That move ends where it starts.": lambda h: h.origin == h.target,
+    "A checker moves forwards by the number on a die.": lambda h: h.origin == h.target,
+    "From # to # is # points?, but your dice show # and #.": lambda h, a, b, far, *dice: (
+        mismatch(h, a, b, far) and dice == h.left
+    ),
+    "From # to # is # points?, but the number you have to play is #.": lambda h, a, b, far, die: (
+        mismatch(h, a, b, far) and {die} == set(h.left) and h.goes_on
+    ),
+    "From # to # is # points?, but the only number you have is #.": lambda h, a, b, far, die: (
+        mismatch(h, a, b, far) and {die} == set(h.left)
+    ),
+    "From # to # is # points.": mismatch,
+    "Your remaining moves of # do not reach that far.": lambda h, die: (
+        {die} == set(h.left) and sum(h.left) < h.distance and h.goes_on
+    ),
+    "A checker moves exactly the number on a die.": lambda h: not h.stops,
+    "You have already played (?:the|your) #.": lambda h, die: (
+        die == h.distance and die not in h.left and die in [step[2] for step in h.landed]
+    ),
+    "The number left to play is #.": lambda h, die: h.left == (die,) and h.goes_on,
+    "Here the # cannot be played, so your turn is complete.": lambda h, die: (
+        {die} == set(h.left) and h.is_complete
+    ),
+    "From this position, there is no legal way to play the #.": lambda h, die: (
+        h.landed and {die} == set(h.left) and not h.goes_on
+    ),
+    "You have already played all your dice, so there is no number left for that move.": lambda h: (
+        not h.left
+    ),
+    "Point # is blocked: your opponent has # checkers there.": lambda h, point, count: (
+        point == h.target and holds(h, count, point)
+    ),
+    "You cannot land on two or more opposing checkers.": lambda h: h.now.theirs.count(h.target) > 1,
+    "Each die is a move of its own, so this checker would have to stop on the way.": lambda h: (
+        h.stops and all(h.stops)
+    ),
+    "Both possible stops, points @, are blocked.": lambda h, *points: (
+        sorted([point] for point in points) == sorted(h.stops)
+        and all(is_closed(h.now, point) for point in points)
+    ),
+    "Each # is a move of its own, so this checker would have to stop on point # on the way.": (
+        lambda h, die, point: (
+            {die} == set(h.left) and point in h.stops[0] and is_closed(h.now, point)
+        )
+    ),
+    "That point is blocked.": lambda h: any(is_closed(h.now, point) for point in h.stops[0]),
+}
+
+ENTERING = {
+    "You (?:still )?have a checker on the bar.": lambda h: h.now.mine.count(BAR) == 1,
+    "You (?:still )?have # checkers on the bar.": lambda h, count: h.now.mine.count(BAR) == count,
+    "It must enter before any other checker can move.": waits_on_the_bar,
+    "They must all enter before you make any other move.": lambda h: waits_on_the_bar(
+        h, h.now.mine.count(BAR)
+    ),
+    "(?:It|They) must enter too before you make any other move.": lambda h: (
+        h.landed[0][0] == BAR and waits_on_the_bar(h, h.now.mine.count(BAR))
+    ),
+    "You have a checker on the bar that cannot enter now.": stuck_on_the_bar,
+    "You have # checkers on the bar that cannot enter now.": stuck_on_the_bar,
+    "While (?:it waits|they wait) there, no other checker can move, so your turn is over.": (
+        lambda h: h.is_complete
+    ),
+    "Your # would enter on point #, but that point is blocked: your opponent has # checkers "
+    "there.": blocked_entry(BAR),
+    "Neither die enters on point #.": lambda h, point: point == h.target and not h.stops,
+    "You cannot enter on point #.": lambda h, point: point == h.target and not h.stops,
+    "From the bar, your # leads to point # and your # to point #.": leads(BAR),
+    "From the bar, your # leads to point #.": leads(BAR),
+}
+
+ENDING_THE_TURN = {
+    "You cannot pass: your # can be played.": lambda h, die: not h.tried and h.can_play(die),
+    "You lose your turn only when no move is possible.": lambda h: h.owed > 0,
+    "Your turn is not over: your # can still be played.": lambda h, die: (
+        h.can_play(die) and h.goes_on
+    ),
+    "When you can play both dice, you must.": lambda h: h.owed == len(h.dice) == 2,
+    "After moving ~, your # cannot be played.": lambda h, moves, die: (
+        moves == [h.landed[-1][:2]] and die in h.left and not h.can_play(die)
+    ),
+    "Another play uses both dice, so you must choose it.": lambda h: h.owed == len(h.dice) == 2,
+    "Your turn is not over: you can play your # once more.": lambda h, die: (
+        h.can_play(die) and h.goes_on and h.owed == len(h.landed) + 1
+    ),
+    "Your turn is not over: you can play your # another # times.": lambda h, die, times: (
+        h.can_play(die) and h.goes_on and h.owed == len(h.landed) + times
+    ),
+    "Doubles give four moves, and you must make as many as you can.": lambda h: len(h.dice) == 4,
+    "Here you can play either die, but not both.": either_but_not_both,
+    "In that case you must play the larger one: your #.": lambda h, die: (
+        h.left == (die,) == h.dice[:1]
+    ),
+    "Press Undo.": lambda h: h.landed and not h.goes_on and not h.is_complete,
+    "Press Done.": lambda h: h.is_complete,
+    "You seem to be counting the points from your opponent’s side.": lambda h: h.refused,
+    "With your own numbers, that play is ~, and it is legal.": is_the_mirrored_play,
+}
+
+BEARING_OFF = {
+    "You cannot bear off yet: # of your checkers are still outside your home board.": (
+        lambda h, count: not_home(h, count, *h.outside)
+    ),
+    "You cannot bear off yet: you still have checkers on points @.": lambda h, *points: (
+        not_home(h, len(h.outside), *points) and max(points) <= 24
+    ),
+    "You cannot bear off yet: you still have a checker on point #.": lambda h, point: (
+        not_home(h, 1, point) and point <= 24
+    ),
+    "You cannot bear off yet: you still have # checkers on point #.": not_home,
+    "All of them must be on points 1 to 6 first.": lambda h: h.outside,
+    "All your checkers must be in your home board, points 1 to 6, first.": lambda h: h.outside,
+    "You cannot bear off from the bar.": lambda h: (h.origin, h.target) == (BAR, OFF),
+    "That checker must enter and travel all the way back to your home board first.": lambda h: (
+        BAR in h.now.mine
+    ),
+    "To come off from point #, a checker must move # points.": lambda h, origin, way: (
+        (h.origin, h.target) == (origin, OFF) == (way, OFF)
+    ),
+    "You have only the # left, and that is not enough.": lambda h, die: (
+        h.left == (die,) and die < h.origin
+    ),
+    "The moves of # that you have left add up to only #.": lambda h, die, total: (
+        {die} == set(h.left) and total == sum(h.left) < h.origin
+    ),
+    "Your numbers, # and #, add up to only #.": lambda h, high, low, total: (
+        (high, low) == h.left and total == high + low < h.origin
+    ),
+    "Your # cannot bear off from point # while point # is still occupied.": (
+        lambda h, die, origin, point: (
+            (h.origin, h.target) == (origin, OFF)
+            and die in h.left
+            and die > origin < point
+            and point in h.now.mine
+        )
+    ),
+    "A larger die bears off only from your highest occupied point.": lambda h: h.is_stopped_by(
+        "bear-off-higher"
+    ),
+    "That is so even though the move from point # is blocked.": lambda h, point: (
+        point in h.now.mine and is_closed(h.now, point - max(h.left))
+    ),
+    "Neither number is a #, and # and # together overshoot: they make #.": (
+        lambda h, origin, high, low, total: (
+            too_far(h, origin, total, (high, low) == h.left) and total == high + low
+        )
+    ),
+    "This checker is # points from the tray, and # and # together overshoot: they make #.": (
+        lambda h, origin, high, low, total: too_far(h, origin, total, (high, low) == h.left)
+    ),
+    "This checker is # points from the tray, and moves of # overshoot: they make #.": (
+        lambda h, origin, die, total: too_far(h, origin, total, {die} == set(h.left))
+    ),
+    "You cannot overshoot here, because you would leave a checker behind on point #.": (
+        leaves_behind
+    ),
+}
+
+PLAKOTO = {
+    "Your checker on point # is pinned.": lambda h, point: point in h.now.my_pinned,
+    "Your checkers on points @ are pinned.": lambda h, *points: set(points) == h.now.my_pinned,
+    "It cannot move until the opposing checker on top of it leaves.": lambda h: (
+        h.origin in h.now.my_pinned and h.now.theirs.count(h.origin) == 1
+    ),
+    "It cannot move until the # opposing checkers on top of it leave.": lambda h, count: (
+        h.origin in h.now.my_pinned and h.now.theirs.count(h.origin) == count
+    ),
+    "Point # is blocked: your opponent has pinned your checker there.": lambda h, point: (
+        point == h.target and point in h.now.my_pinned
+    ),
+    "In plakoto, a pin blocks the point, even with a single checker on top.": lambda h: (
+        h.now.game == "plakoto"
+    ),
+    "You can pin only a checker that is alone.": lambda h: h.now.game == "plakoto",
+    "In plakoto you cannot bear off until it is free, even if it is already home.": lambda h: (
+        h.target == OFF and len(h.now.my_pinned) == 1
+    ),
+    "In plakoto you cannot bear off until they are all free.": lambda h: (
+        h.target == OFF and len(h.now.my_pinned) > 1
+    ),
+}
+
+FEVGA = {
+    "Point # is blocked: your opponent has a checker there.": lambda h, point: (
+        point == h.target and holds(h, 1, point)
+    ),
+    "In fevga one checker is enough, and nothing is ever hit.": lambda h: h.now.game == "fevga",
+    "In fevga even one would be enough.": lambda h: h.now.game == "fevga",
+    "Your first checker is only on point #.": lambda h, point: 12 < point == min(h.now.mine),
+    "Your first checker has reached point 12, but has not passed it.": lambda h: (
+        min(h.now.mine) == 12
+    ),
+    "In fevga no other may leave point 24 until it has passed point 12, where your opponent "
+    "starts.": lambda h: h.is_stopped_by("fevga-first-checker"),
+    "In fevga no other may leave point 24 until it is on point 11 or lower.": lambda h: (
+        h.is_stopped_by("fevga-first-checker")
+    ),
+    "You would hold all six points from 24 to 19.": lambda h: naive.fills_the_quarter(h.now),
+    "In fevga you must end your turn with at least one of them empty.": lambda h: not h.refused,
+    "From here, your # could be played only by filling all six points from 24 to 19.": (
+        only_by_filling
+    ),
+    "Another play uses more dice, so you must choose it.": lambda h: h.owed > len(h.landed),
+    "All the opposing checkers are trapped behind your points @.": lambda h, *points: (
+        points == naive.wall(h.now) == naive.wall(h.start)
+    ),
+    "In fevga you must empty one of those, and this roll can do it.": lambda h: (
+        not any(map(naive.wall, naive.results(h.start, h.dice)))
+    ),
+}
+
+ACEY_DEUCEY = {
+    "You have no checker in reserve to move.": lambda h: h.origin == RESERVE not in h.now.mine,
+    "A checker never moves between the reserve and the bar.": lambda h: (
+        {h.origin, h.target} == {BAR, RESERVE}
+    ),
+    "From either one, it enters on points 24 to 19.": lambda h: h.now.game == "acey-deucey",
+    "Your # would bring a checker from the reserve to point #, but that point is blocked: your "
+    "opponent has # checkers there.": blocked_entry(RESERVE),
+    "From the reserve, your # leads to point # and your # to point #.": leads(RESERVE),
+    "From the reserve, your # leads to point #.": leads(RESERVE),
+    "The bar is not the reserve: (?:that checker must|they must all) enter before any from the "
+    "reserve can.": lambda h: h.is_stopped_by("acey-bar"),
+    "You cannot bear off yet: you still have a checker in reserve.": lambda h: (
+        h.target == OFF and h.now.mine.count(RESERVE) == 1
+    ),
+    "You cannot bear off yet: you still have # checkers in reserve.": lambda h, count: (
+        h.target == OFF and h.now.mine.count(RESERVE) == count
+    ),
+    "(?:It|They) must enter and come all the way home first.": lambda h: RESERVE in h.now.mine,
+}
+
+CLAIMS = MOVING | ENTERING | ENDING_THE_TURN | BEARING_OFF | PLAKOTO | FEVGA | ACEY_DEUCEY
+
+
+@cache
+def _compiled(pattern):
+    blanks = {"#": r"(\d+)", "@": r"(\d+(?:,? (?:and )?\d+)+)", "~": r"(from .+?)", ".": r"\."}
+    return re.compile(re.sub(r"[#@~.]", lambda mark: blanks[mark[0]], pattern))
+
+
+def _values(found):
+    for text in found.groups():
+        yield from [moves_in(text)] if "from" in text else map(int, re.findall(r"\d+", text))
+
+
+def false_sentences(text, happened, claims=CLAIMS, met=None):
+    """A sentence whose claim has not been written down counts as false. `met` gathers patterns."""
+    false = []
+    for sentence in re.split(r"(?<=[.?]) ", text):
+        matches = ((pattern, _compiled(pattern).fullmatch(sentence)) for pattern in claims)
+        pattern, found = next((each for each in matches if each[1]), (None, None))
+        if met is not None:
+            met.add(pattern)
+        if not found or not claims[pattern](happened, *_values(found)):
+            false.append(sentence)
+    return false
