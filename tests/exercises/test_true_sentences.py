@@ -34,9 +34,9 @@ def reply(answer, **fields):
         (START, "3-1", "8/5 8/5", "You have already played the 3. The number left to play is 1."),
         ("6 4:2 3 1 | 20 5:3 2:10", "6-1", "6/off 3/off", "To come off from point 3, a checker must move 3 points. You have only the 1 left, and that is not enough."),
         ("6:2 5:2 1:4 | 24:2", "2-1", "5/off", "To come off from point 5, a checker must move 5 points. Your numbers, 2 and 1, add up to only 3."),
-        ("6:3 4:3 3:2 2:3 | 24:2", "5-3", "6/off", f"Neither number is a 6, and 5 and 3 together overshoot: they make 8. {BEHIND} 6."),
-        ("5:2 | 24", "2-2", "5/off", f"This checker is 5 points from the tray, and moves of 2 overshoot: they make 6. {BEHIND} 5."),
-        ("7 6 | 24", "6-2", "7/off", f"This checker is 7 points from the tray, and 6 and 2 together overshoot: they make 8. {BEHIND} 6."),
+        ("6:3 4:3 3:2 2:3 | 24:2", "5-3", "6/off", f"Neither number is a 6. Together, 5 and 3 overshoot: they make 8. {BEHIND} 6."),
+        ("5:2 | 24", "2-2", "5/off", f"This checker is 5 points from the tray. Moving 2 at a time, it would overshoot and travel 6. {BEHIND} 5."),
+        ("7 6 | 24", "6-2", "7/off", f"This checker is 7 points from the tray. Together, 6 and 2 overshoot: they make 8. {BEHIND} 6."),
     ],
 )  # fmt: skip
 def test_a_verdict_is_true_of_its_board(board, roll, play, expected, how):

@@ -136,11 +136,10 @@ def not_home(h, count, *points):
     return h.target == OFF and len(h.outside) == count and set(h.outside) == set(points)
 
 
-def too_far(h, origin, total, last):
-    """No run of the dice is exact, and `total` is what it takes to get the checker off."""
-    is_exact = origin in (sum(run) for run in h.runs)
-    totals = {sum(run) for run in h.runs if sum(run) > origin}
-    return (h.origin, h.target) == (origin, OFF) and not is_exact and total == min(totals) and last
+def overshoots(h, total):
+    """`total` is the least that would take the checker off, and is more than it needs."""
+    enough = [sum(run) for run in h.runs if sum(run) >= h.origin]
+    return h.target == OFF and h.origin < total == min(enough)
 
 
 def leaves_behind(h, point):
@@ -326,16 +325,13 @@ BEARING_OFF = {
     "That is so even though the move from point # is blocked.": lambda h, point: (
         point in h.now.mine and is_closed(h.now, point - max(h.left))
     ),
-    "Neither number is a #, and # and # together overshoot: they make #.": (
-        lambda h, origin, high, low, total: (
-            too_far(h, origin, total, (high, low) == h.left) and total == high + low
-        )
+    "Neither number is a #.": lambda h, origin: origin == h.origin not in h.left,
+    "This checker is # points from the tray.": lambda h, origin: origin == h.origin,
+    "Together, # and # overshoot: they make #.": lambda h, high, low, total: (
+        (high, low) == h.left and total == high + low and overshoots(h, total)
     ),
-    "This checker is # points from the tray, and # and # together overshoot: they make #.": (
-        lambda h, origin, high, low, total: too_far(h, origin, total, (high, low) == h.left)
-    ),
-    "This checker is # points from the tray, and moves of # overshoot: they make #.": (
-        lambda h, origin, die, total: too_far(h, origin, total, {die} == set(h.left))
+    "Moving # at a time, it would overshoot and travel #.": lambda h, die, total: (
+        {die} == set(h.left) and overshoots(h, total)
     ),
     "You cannot overshoot here, because you would leave a checker behind on point #.": (
         leaves_behind

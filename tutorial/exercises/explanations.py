@@ -103,17 +103,17 @@ def _die_too_small(fault: Fault) -> str:
 def _overshoot(fault: Fault) -> str:
     if len(set(fault.dice)) == 1:
         too_far = gettext(
-            "This checker is %(origin)s points from the tray, and moves of %(high)s overshoot: "
-            "they make %(overshoot)s."
+            "This checker is %(origin)s points from the tray. Moving %(high)s at a time, it "
+            "would overshoot and travel %(overshoot)s."
         )
     elif fault.origin in HOME:
         too_far = gettext(
-            "Neither number is a %(origin)s, and %(high)s and %(low)s together overshoot: they "
-            "make %(total)s."
+            "Neither number is a %(origin)s. Together, %(high)s and %(low)s overshoot: they make "
+            "%(total)s."
         )
     else:
         too_far = gettext(
-            "This checker is %(origin)s points from the tray, and %(high)s and %(low)s together "
+            "This checker is %(origin)s points from the tray. Together, %(high)s and %(low)s "
             "overshoot: they make %(total)s."
         )
     why_not = gettext(

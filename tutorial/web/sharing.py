@@ -60,7 +60,7 @@ def details(some: Collection[Detail]) -> str:
         Detail.CUBE_OWNER: gettext("the owner of a cube on 1"),
         Detail.CUBE_LIMIT: gettext("the limit on the cube"),
         Detail.CRAWFORD: gettext("the mark of a Crawford game"),
-        Detail.SCORE: gettext("the score, which is cut short"),
+        Detail.SCORE: gettext("the whole score"),
         Detail.BEAVERS: gettext("the beaver option"),
         Detail.OTHER_OPTIONS: gettext("the rarer options of money play"),
     }
