@@ -40,7 +40,7 @@ messages: | $(UV)
 	$(RUN) python -m tutorial.i18n $(NEW)
 
 puzzles: | $(UV)
-	$(RUN) python -m tutorial.practice.build
+	$(RUN) python -m tutorial.practice.generate.build
 
 BENCH ?= legal_plays step tap lighthouse load next_puzzle opponent review
 bench: | $(UV)

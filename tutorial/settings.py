@@ -54,14 +54,14 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "tutorial.web.middleware.Compression",
-    "tutorial.web.middleware.content_security_policy",
+    "tutorial.web.common.middleware.Compression",
+    "tutorial.web.common.middleware.content_security_policy",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "tutorial.web.limits.size_limits",
-    "tutorial.web.tidying.tidy_links",
-    "tutorial.web.middleware.same_origin_writes",
-    "tutorial.web.middleware.Refusals",
+    "tutorial.web.common.limits.size_limits",
+    "tutorial.web.common.tidying.tidy_links",
+    "tutorial.web.common.middleware.same_origin_writes",
+    "tutorial.web.common.middleware.Refusals",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
 ]
@@ -112,7 +112,7 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [folders.SITE / "static"]
 if _variable("STATIC") == "collected":
     STATIC_ROOT = DATA_DIR / "static"
-    STORAGES = {"staticfiles": {"BACKEND": "tutorial.web.storage.HashedStorage"}}
+    STORAGES = {"staticfiles": {"BACKEND": "tutorial.web.common.storage.HashedStorage"}}
 else:
     WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = True
 

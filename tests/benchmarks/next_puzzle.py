@@ -4,7 +4,7 @@ import tempfile
 
 from tests.benchmarks.visitors import Visitor, milliseconds, report
 from tests.servers import serving
-from tutorial.practice.shelf import BANKED_THEMES
+from tutorial.practice.bank import BANKED_THEMES
 
 ROUNDS = 200
 ANSWERS_STORED = 500

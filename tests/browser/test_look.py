@@ -6,7 +6,7 @@ from django.template.loader import render_to_string
 
 from tests.engine.test_rules import FAULTS, turn_of
 from tutorial.course import course
-from tutorial.exercises.explanations import explain
+from tutorial.wording.explanations import explain
 
 PAGES = [
     "",

@@ -16,7 +16,7 @@ from tutorial.engine import (
     Stakes,
     Win,
 )
-from tutorial.engine.stakes_text import read_cube, read_score, write_cube, write_score
+from tutorial.engine.formats.stakes_text import read_cube, read_score, write_cube, write_score
 
 ME, THEM = Side.MINE, Side.THEIRS
 DOUBLE, TAKE, PASS, BEAVER, RACCOON, OTTER = Action

@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from tests.engine.test_rules import FAULTS, turn_of
 from tests.strategies import turns_with_attempts
 from tutorial.engine import AmbiguousPlayError, Cause, CubeFault, NotationError, Problem
-from tutorial.exercises import words
-from tutorial.exercises.cube_words import explain_cube
-from tutorial.exercises.explanations import explain
-from tutorial.exercises.unclear import unclear
+from tutorial.wording import words
+from tutorial.wording.cube_words import explain_cube
+from tutorial.wording.explanations import explain
+from tutorial.wording.unreadable import unclear
 
 
 def sentence(board, roll, play):

@@ -5,15 +5,9 @@ from django.utils import translation
 
 from tutorial.course import course
 from tutorial.engine import Position, read_play, written
-from tutorial.exercises import (
-    NumberExercise,
-    PointsExercise,
-    SetupExercise,
-    Submission,
-    phrases,
-    words,
-)
-from tutorial.exercises.typed_words import vocabulary
+from tutorial.exercises import NumberExercise, PointsExercise, SetupExercise, Submission
+from tutorial.wording import phrases, words
+from tutorial.wording.typed_words import vocabulary
 
 TEXTS = {"id": "", "prompt": "", "hint": "", "why": ""}
 PLAYS = [

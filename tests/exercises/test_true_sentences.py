@@ -6,8 +6,8 @@ import pytest
 from tests.engine.test_rules import START, turn_of
 from tutorial.engine import Match, Side, Stakes, read_play
 from tutorial.exercises import PlayExercise, Submission
-from tutorial.exercises.cube_words import situation
-from tutorial.practice.any_puzzle import exercise_of, from_fields
+from tutorial.practice.addresses import exercise_of, from_fields
+from tutorial.wording.cube_words import situation
 
 STOPS_SHORT = "22 4:5 3:5 2:4 | 24:4 23:4 11:2"
 BEHIND = "You cannot overshoot here, because you would leave a checker behind on point"

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from tutorial.engine import PLACES, VARIANTS, AmbiguousPlayError, Leg, Turn, landing, written
-from tutorial.exercises.explanations import explain
 from tutorial.play.selfplay import game, throw
-from tutorial.practice.variant_boards import RARE_BOARDS
+from tutorial.practice.generate.variant_boards import RARE_BOARDS
+from tutorial.wording.explanations import explain
 
 
 def careless_leg(turn, random):

@@ -9,11 +9,11 @@ from django.conf import settings
 from django.utils.translation import gettext
 
 from tutorial.engine import read_play
-from tutorial.exercises.typed_words import vocabulary
 from tutorial.folders import LOCALE, SITE
 from tutorial.i18n import catalogs
 from tutorial.i18n.__main__ import update
 from tutorial.i18n.extraction import DOMAINS
+from tutorial.wording.typed_words import vocabulary
 
 LOCALES = sorted(path.name for path in LOCALE.iterdir() if path.is_dir())
 each_catalog = pytest.mark.parametrize(

@@ -7,16 +7,16 @@ from statistics import mean
 
 import pytest
 
+from tutorial.course.facts.board_facts import CHOICE_FACTS
+from tutorial.course.facts.question import Question
 from tutorial.engine import CHECKER_RULES, Position, Roll, Rule, Turn, read_play
 from tutorial.exercises import Submission
-from tutorial.exercises.facts import CHOICE_FACTS
-from tutorial.exercises.question import Question
-from tutorial.practice import build
-from tutorial.practice.careless import survey
-from tutorial.practice.editing import looks_real
-from tutorial.practice.recipes import RECIPES
-from tutorial.practice.shelf import BANKED_THEMES, FOLDER, LEVELS, TURN_THEMES, entries
-from tutorial.practice.trials import breaks_only
+from tutorial.practice.bank import BANKED_THEMES, FOLDER, LEVELS, TURN_THEMES, entries
+from tutorial.practice.generate import build
+from tutorial.practice.generate.careless import survey
+from tutorial.practice.generate.editing import looks_real
+from tutorial.practice.generate.recipes import RECIPES
+from tutorial.practice.generate.trials import breaks_only
 from tutorial.progress.memory import REVIEWED_RULES
 
 THEME_RULES = {
@@ -116,7 +116,7 @@ def test_the_careless_player_s_risk_can_be_worked_out_by_hand():
 
 
 def test_the_bank_stays_small_and_its_build_is_seeded():
-    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 550_000
+    assert sum(path.stat().st_size for path in FOLDER.glob("*.txt")) < 550_000
     few = [recipe._replace(quota=3) for recipe in RECIPES if recipe.theme in ("entry", "doubles")]
     first, again, other = (build.build(few, games=10, seed=seed) for seed in (1, 1, 2))
     assert first == again != other

@@ -4,9 +4,9 @@ import pytest
 
 from tutorial.engine import Cube, Match, Side, Stakes
 from tutorial.exercises import Submission
-from tutorial.practice.any_puzzle import exercise_of, from_code, from_fields
-from tutorial.practice.quiz_build import build_quizzes, could_arise
-from tutorial.practice.shelf import LEVELS, QUIZ_THEMES, entries
+from tutorial.practice.addresses import exercise_of, from_code, from_fields
+from tutorial.practice.bank import LEVELS, QUIZ_THEMES, entries
+from tutorial.practice.generate.quizzes import build_quizzes, could_arise
 
 START = "4HPwATDgc/ABMA"
 

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 
 from tutorial.engine import VARIANTS, NotationError, Position, Rule
 from tutorial.exercises import Submission
-from tutorial.practice import picking
-from tutorial.practice.any_puzzle import from_code, from_fields
+from tutorial.practice import serving
+from tutorial.practice.addresses import from_code, from_fields
+from tutorial.practice.bank import LEVELS, VARIANT_THEMES, entries
 from tutorial.practice.codes import pack_position, read_position
-from tutorial.practice.shelf import LEVELS, VARIANT_THEMES, entries
-from tutorial.practice.variant_build import build_variants
+from tutorial.practice.generate.other_games import build_variants
 
 
 @pytest.mark.parametrize("theme", VARIANT_THEMES)
@@ -44,11 +44,11 @@ def test_each_puzzle_is_of_its_game_and_has_its_answer(theme):
 def test_review_keeps_each_rule_to_its_own_game():
     random = Random(1)
     for rule, variant in ((Rule.MUST_PLAY, "standard"), (Rule.FEVGA_UNBLOCK, "fevga")):
-        assert {picking.on_rule(rule, 2, random).position.variant for _ in range(20)} == {variant}
+        assert {serving.on_rule(rule, 2, random).position.variant for _ in range(20)} == {variant}
 
 
 def test_the_build_is_seeded(monkeypatch):
-    monkeypatch.setattr("tutorial.practice.variant_build.VARIANT_THEMES", ["acey-deucey"])
+    monkeypatch.setattr("tutorial.practice.generate.other_games.VARIANT_THEMES", ["acey-deucey"])
     assert build_variants(1, a_rule=5) == build_variants(1, a_rule=5)
 
 

@@ -16,8 +16,8 @@ from tests.truth.naive import OFF, pips
 from tests.truth.quizzes import quiz_faults
 from tests.truth.verdicts import happened, is_legal
 from tutorial.exercises import Submission
-from tutorial.practice.any_puzzle import exercise_of
-from tutorial.practice.shelf import BANKED_THEMES, QUIZ_THEMES, entries
+from tutorial.practice.addresses import exercise_of
+from tutorial.practice.bank import BANKED_THEMES, QUIZ_THEMES, entries
 
 
 class Roll(NamedTuple):

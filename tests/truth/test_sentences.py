@@ -8,7 +8,7 @@ from tests.engine.test_rules import FAULTS
 from tests.truth import naive, puzzles, verdicts
 from tests.truth.claims import false_sentences
 from tutorial.engine import Cause, read_play
-from tutorial.practice.shelf import BANKED_THEMES, entries
+from tutorial.practice.bank import BANKED_THEMES, entries
 
 STOPS_SHORT = "22 4:5 3:5 2:4 | 24:4 23:4 11:2"
 

@@ -6,7 +6,7 @@ from django.utils.translation import gettext
 
 from tutorial.course import course
 from tutorial.play import coach
-from tutorial.web import limits
+from tutorial.web.common import limits
 
 pytestmark = pytest.mark.django_db
 

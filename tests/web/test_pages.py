@@ -93,7 +93,7 @@ def test_not_found_is_translated(client, language, path):
 
 
 def test_the_error_page_is_translated(client, language, monkeypatch):
-    monkeypatch.setattr("tutorial.web.views.reference.rulebook", lambda: 1 / 0)
+    monkeypatch.setattr("tutorial.web.reference.views.rulebook", lambda: 1 / 0)
     client.raise_request_exception = False
     response = client.get(f"/{language}/rules/")
     assert response.status_code == 500

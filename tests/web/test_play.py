@@ -33,7 +33,7 @@ STRANDS = "24 8 1:13 | 19:11 18:2 14:2"
 
 @pytest.fixture(autouse=True)
 def _seeded(monkeypatch):
-    monkeypatch.setattr("tutorial.web.views.play.DICE", Random(7))
+    monkeypatch.setattr("tutorial.web.play.views.DICE", Random(7))
 
 
 class Player:
@@ -233,12 +233,12 @@ def test_an_action_that_is_not_on_offer_does_nothing(client, action):
 
 def test_the_computer_s_play_is_told_in_my_numbers_and_stays_marked(client, monkeypatch):
     player = Player(client).sit_at("24:2 13:5 8:3 6:5 | 19:5 17:3 12:5 1:2", "6-5", has_cube=False)
-    monkeypatch.setattr("tutorial.web.views.play.DICE", Loaded(Roll(3, 1)))
+    monkeypatch.setattr("tutorial.web.play.views.DICE", Loaded(Roll(3, 1)))
     player.send(play="24/13")
     told = "Your opponent rolled 3-1 and moved from 17 to 20 and from 19 to 20."
     assert told in player.find("<p data-announce>(.*?)</p>")
     assert player.find('data-pace="(.*?)"') == ["follow"]
-    monkeypatch.setattr("tutorial.web.views.play.DICE", Loaded(Roll(6, 5)))
+    monkeypatch.setattr("tutorial.web.play.views.DICE", Loaded(Roll(6, 5)))
     player.send(action="roll")
     assert len(player.find("arrow opposing")) == 2
 

@@ -7,11 +7,11 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from django.test import Client
 
-from tutorial.practice import picking
-from tutorial.practice.any_puzzle import exercise_of, from_fields
-from tutorial.practice.careless import survey
+from tutorial.practice import serving
+from tutorial.practice.addresses import exercise_of, from_fields
+from tutorial.practice.bank import entries
+from tutorial.practice.generate.careless import survey
 from tutorial.practice.rounds import Round
-from tutorial.practice.shelf import entries
 from tutorial.practice.themes import themes
 from tutorial.progress.models import Answer
 
@@ -113,7 +113,7 @@ def test_the_puzzle_of_the_day_is_the_same_for_all_and_changes_daily(client):
     address = client.get("/en/daily/").url
     assert puzzle_at(address) == puzzle_at(Client().get("/pt/daily/").url)
     assert "<h1>Puzzle of the day</h1>" in client.get(address).text
-    assert len({picking.of_the_day(date(2030, 1, 1) + timedelta(n)) for n in range(30)}) == 30
+    assert len({serving.of_the_day(date(2030, 1, 1) + timedelta(n)) for n in range(30)}) == 30
 
 
 def sit(client, address, answer_for):
@@ -188,6 +188,6 @@ def test_review_covers_the_cube(client):
 def test_puzzles_are_fresh_while_any_is_left():
     shelf = [entry for entry in entries("larger-die") if entry.level == 1]
     seen = {entry.puzzle.key for entry in shelf[1:]}
-    assert picking.from_theme("larger-die", 1, Random(1), seen) == shelf[0].puzzle
+    assert serving.from_theme("larger-die", 1, Random(1), seen) == shelf[0].puzzle
     seen.add(shelf[0].puzzle.key)
-    assert picking.from_theme("larger-die", 1, Random(1), seen).key in seen
+    assert serving.from_theme("larger-die", 1, Random(1), seen).key in seen

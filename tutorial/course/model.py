@@ -9,7 +9,7 @@ from django.utils.translation import gettext
 from tutorial.diagram import Arrow, Colour, Mark, Numbers, Scene
 from tutorial.engine import Position, Roll, Stakes
 from tutorial.exercises import Exercise
-from tutorial.exercises.cube_words import situation
+from tutorial.wording.cube_words import situation
 
 
 class Standing(StrEnum):

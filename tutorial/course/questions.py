@@ -19,10 +19,10 @@ from tutorial.exercises import (
     RefereeExercise,
     SetupExercise,
 )
-from tutorial.exercises.doubling import rule_in_question
-from tutorial.exercises.facts import CHOICE_FACTS, NUMBER_FACTS, POINT_FACTS
-from tutorial.exercises.question import Question
+from tutorial.exercises.kinds.doubling import rule_in_question
 
+from .facts.board_facts import CHOICE_FACTS, NUMBER_FACTS, POINT_FACTS
+from .facts.question import Question
 from .stakes import read_chouette
 from .tables import Table
 

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.utils.html import strip_tags
 from django.utils.translation import get_language
 
-from tutorial.engine.vocabulary import fold
+from tutorial.engine.formats.vocabulary import fold
 
 from .library import course, glossary, rulebook
 from .model import Prose

@@ -20,18 +20,18 @@ from .errors import (
     Problem,
 )
 from .faults import CHECKER_RULES, Cause, Fault, Outlook, Rule, Verdict
+from .formats.play_text import read_play
+from .formats.vocabulary import VOCABULARY, Vocabulary
 from .game import Game, OutOfTurnError, Phase
 from .match import Match
 from .plays import Leg, Play, Step, written
 from .points import BAR, CHECKERS, HOME, OFF, PLACES, POINTS, RESERVE, landing
 from .position import Position
-from .reading import read_play
 from .scoring import Outcome, Win, win_of
 from .setting import Setting
 from .stakes import Action, Option, Stakes
 from .turn import Turn
 from .variants import ROTATIONS, STANDARD, VARIANT_RULES, VARIANTS, Bonus, Variant
-from .vocabulary import VOCABULARY, Vocabulary
 
 __all__ = [
     "BAR",

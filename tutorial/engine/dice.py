@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from .errors import NotationError, Problem
-from .vocabulary import visible
+from .formats.vocabulary import visible
 
 FACES = range(1, 7)
 _ROLL = re.compile(r"\s*([1-6])\s*[-–,:/x ]?\s*([1-6])\s*")

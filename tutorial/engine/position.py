@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from . import ids, position_text
 from .cube import Side
 from .errors import PositionError, Problem
-from .pasted import find_id
+from .formats import ids, position_text
+from .formats.pasted import find_id
+from .formats.position_text import NO_PINS, Pins
 from .points import BAR, CHECKERS, PLACES, POINTS, RESERVE, SLOTS, point_name
-from .position_text import NO_PINS, Pins
 from .scoring import Outcome
 from .variants import STANDARD, Variant, variant_named
 

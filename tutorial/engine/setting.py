@@ -5,14 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from . import id_fields, ids
 from .cube import Cube, IllegalCubeError, Side
 from .dice import Roll
 from .errors import PositionError, Problem
-from .id_fields import BOTTOM, CENTRE, TOP, IdFields
-from .ids import Xgid
+from .formats import id_fields, ids
+from .formats.id_fields import BOTTOM, CENTRE, TOP, IdFields
+from .formats.ids import Xgid
+from .formats.pasted import find_id
 from .match import Match
-from .pasted import find_id
 from .position import Position
 from .stakes import Action, Option, Stakes
 

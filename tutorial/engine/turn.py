@@ -11,14 +11,14 @@ from .diagnosis import first_fault, leg_fault
 from .dice import Roll, distances, without
 from .errors import AmbiguousPlayError, IllegalMoveError, NotationError, Problem
 from .faults import Cause, Fault, Outlook, Rule, Verdict
+from .formats.play_text import after_leading_roll, legs_of
+from .formats.vocabulary import VOCABULARY, Vocabulary
 from .generation import all_plays, extensions, legal_plays, movable
 from .plays import Leg, Play, Step, written
 from .points import BAR, OFF, RESERVE, landing
 from .position import Position
-from .reading import after_leading_roll, legs_of
 from .routes import routes
 from .shortfall import shortfall
-from .vocabulary import VOCABULARY, Vocabulary
 
 # A turn is rebuilt for every tap, and each of its stages asks for the same plays.
 _legal_plays = lru_cache(maxsize=64)(legal_plays)

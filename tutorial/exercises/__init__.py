@@ -1,12 +1,12 @@
 """The kinds of question, how each is checked, and what the learner is told."""
 
 from .base import Attempt, Exercise, Feedback, Submission, Tone
-from .choice import Choice, ChoiceExercise, NumberExercise
-from .doubling import CubeExercise
-from .goals import Goal
-from .picking import PointsExercise, SetupExercise
-from .playing import Mistake, PlayExercise
-from .referee import RefereeExercise
+from .kinds.choice import Choice, ChoiceExercise, NumberExercise
+from .kinds.doubling import CubeExercise
+from .kinds.goals import Goal
+from .kinds.legality import RefereeExercise
+from .kinds.play import Mistake, PlayExercise
+from .kinds.points import PointsExercise, SetupExercise
 
 __all__ = [
     "Attempt",

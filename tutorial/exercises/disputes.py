@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tutorial.engine import Fault
 
 from .base import Attempt, Submission
-from .playing import PlayExercise
+from .kinds.play import PlayExercise
 
 
 @dataclass(frozen=True, kw_only=True)

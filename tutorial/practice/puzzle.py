@@ -20,9 +20,10 @@ from tutorial.engine import (
     read_play,
     written,
 )
-from tutorial.engine.setting_fields import missing, read_setting, write_setting
-from tutorial.exercises import PlayExercise, RefereeExercise, words
-from tutorial.exercises.typed_words import vocabulary
+from tutorial.engine.formats.setting_fields import missing, read_setting, write_setting
+from tutorial.exercises import PlayExercise, RefereeExercise
+from tutorial.wording import words
+from tutorial.wording.typed_words import vocabulary
 
 from .codes import KEY_PREFIX, pack_position, read_position
 from .situation import Situation, is_nearly_home

@@ -18,7 +18,7 @@ from tutorial.engine import (
     Stakes,
     win_of,
 )
-from tutorial.engine.setting_fields import one_of, read_setting, write_setting
+from tutorial.engine.formats.setting_fields import one_of, read_setting, write_setting
 
 from .codes import KEY_PREFIX, pack_position, unpack_position
 

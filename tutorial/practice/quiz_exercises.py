@@ -17,8 +17,9 @@ from tutorial.engine import (
     ways,
     win_of,
 )
-from tutorial.exercises import CubeExercise, Exercise, NumberExercise, words
-from tutorial.exercises.doubling import rule_in_question, ruling
+from tutorial.exercises import CubeExercise, Exercise, NumberExercise
+from tutorial.exercises.kinds.doubling import rule_in_question, ruling
+from tutorial.wording import words
 
 from .quiz import Ask, Quiz
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tutorial.engine import NotationError, Problem, Rule
 
-from .any_puzzle import AnyPuzzle, from_code, listed
+from .addresses import AnyPuzzle, from_code, listed
 
 LONGEST = 40
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext
 
-from .shelf import VARIANT_THEMES
+from .bank import VARIANT_THEMES
 
 MIXED = "mixed"
 

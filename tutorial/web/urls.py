@@ -2,23 +2,19 @@ from django.conf.urls.i18n import i18n_patterns
 from django.contrib.sitemaps.views import sitemap
 from django.urls import path
 
-from .sitemap import Pages
-from .views import (
-    api,
-    devices,
-    learn,
-    pages,
-    pictures,
-    play,
-    practice,
-    preferences,
-    progress,
-    referee,
-    reference,
-    rounds,
-    service,
-    teaching,
-)
+from .common import preferences, service
+from .common.sitemap import Pages
+from .learn import home
+from .learn import views as learn
+from .play import views as play
+from .practice import round_views as rounds
+from .practice import views as practice
+from .progress import devices
+from .progress import views as progress
+from .referee import api, pictures
+from .referee import views as referee
+from .reference import views as reference
+from .teaching import views as teaching
 
 urlpatterns = [
     path("", preferences.to_language),
@@ -36,13 +32,13 @@ urlpatterns = [
     *i18n_patterns(
         # First, because it is by far the busiest.
         path("learn/<slug:lesson>/<slug:exercise>/", learn.exercise_page, name="exercise"),
-        path("", pages.home, name="home"),
+        path("", home.home, name="home"),
         path("rules/", reference.rules, name="rules"),
         path("rules/summary/", reference.summary, name="summary"),
         path("glossary/", reference.glossary_page, name="glossary"),
         path("search/", reference.search_page, name="search"),
         path("history/", reference.history, name="history"),
-        path("play-tonight/", pages.play_tonight, name="play-tonight"),
+        path("play-tonight/", home.play_tonight, name="play-tonight"),
         path("learn/", learn.course_map, name="course"),
         path("learn/<slug:lesson>/", learn.lesson_page, name="lesson"),
         path("practice/", practice.themes, name="practice"),

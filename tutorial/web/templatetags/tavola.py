@@ -20,9 +20,9 @@ from django.utils.translation import get_language
 from tutorial.course import Figure
 from tutorial.engine import Position, Roll, ways
 from tutorial.engine.dice import FACES
-from tutorial.exercises import words
-from tutorial.web import boards, visitor
-from tutorial.web.cases import Case
+from tutorial.web.common import boards, visitor
+from tutorial.web.common.board_links import Case
+from tutorial.wording import words
 
 register = template.Library()
 

@@ -1,0 +1,1 @@
+"""Builds the puzzle bank. No request imports it."""

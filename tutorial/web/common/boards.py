@@ -1,0 +1,160 @@
+"""Turns an attempt or a figure into the board that shows it."""
+
+from dataclasses import replace
+
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext, pgettext
+
+from tutorial.course import View
+from tutorial.diagram import (
+    Arrow,
+    Controls,
+    Labels,
+    Mark,
+    Motion,
+    Numbers,
+    Pace,
+    Scene,
+    Target,
+    to_svg,
+)
+from tutorial.engine import BAR, OFF, POINTS, RESERVE, Position, Side, Turn
+from tutorial.exercises import Attempt, Exercise
+from tutorial.wording import variant_words, words
+from tutorial.wording.cube_words import situation
+
+
+def picture(scene: Scene) -> SafeString:
+    return _svg(scene, describe(scene))
+
+
+def attempt_scene(exercise: Exercise, view: View, attempt: Attempt, home_left: bool) -> Scene:
+    scene = view.scene(attempt.position, exercise.roll, home_left)
+    marks = dict(scene.marks)
+    for places, mark in (
+        (attempt.hinted, Mark.HINT),
+        (attempt.picked, Mark.PICKED),
+        (attempt.blame, Mark.BLAME),
+    ):
+        marks |= dict.fromkeys(places, mark)
+    arrows = [Arrow(*leg) for leg in attempt.shown] + bounced_arrows(attempt)
+    return replace(
+        scene,
+        dice_left=attempt.turn.dice if attempt.turn else None,
+        marks=marks,
+        arrows=(*scene.arrows, *arrows),
+        entry_faces=view.guided and any(exercise.position.mine[BAR:]),
+        motion=_motion(attempt),
+    )
+
+
+def bounced_arrows(attempt: Attempt) -> list[Arrow]:
+    """The move that was turned back, if it has a checker to start from and a place to point at."""
+    bounced = attempt.bounced
+    if bounced and attempt.position.mine[bounced.origin] and bounced.target < BAR:
+        return [Arrow(*bounced, refused=True)]
+    return []
+
+
+def attempt_board(exercise: Exercise, view: View, attempt: Attempt, scene: Scene) -> SafeString:
+    if not exercise.is_tapped:
+        return picture(scene)
+    return tappable(scene, _controls(scene, attempt.turn, view.guided))
+
+
+def tappable(scene: Scene, controls: Controls) -> SafeString:
+    name = words.sentences(
+        gettext("Board. Use the arrow keys to move and Enter to choose."),
+        variant_words.notice(scene.position.rules),
+    )
+    return _svg(scene, name, controls)
+
+
+def describe(scene: Scene) -> str:
+    """All that a scene shows, in words."""
+    parts = [variant_words.notice(scene.position.rules), words.board(scene.position, scene.trays)]
+    if scene.opening:
+        parts.append(
+            gettext("You threw %(mine)s and your opponent threw %(theirs)s.")
+            % {"mine": scene.opening[0], "theirs": scene.opening[1]}
+        )
+    elif scene.roll:
+        parts.append(words.rolled(scene.roll, mine=scene.on_roll is Side.MINE))
+    if scene.roll and scene.dice_left not in (None, (), scene.roll.dice):
+        parts.append(words.dice_left(scene.dice_left or ()))
+    if scene.stakes:
+        parts.append(situation(scene.stakes, scene.cube))
+    for arrow in scene.arrows:
+        pattern = (
+            gettext("A red arrow shows an illegal move %(move)s.")
+            if arrow.refused
+            else gettext("An arrow shows a move %(move)s.")
+            if arrow.mine
+            else gettext("An arrow shows your opponent’s move %(move)s.")
+        )
+        parts.append(pattern % {"move": words.move(arrow.origin, arrow.target)})
+    if points := [place for place in scene.marks if OFF < place < BAR]:
+        parts.append(gettext("Marked points: %(points)s.") % {"points": words.listed(points)})
+    if scene.entry_faces:
+        parts.append(gettext("A 1 enters on point 24, a 2 on 23, and so on to a 6 on 19."))
+    if scene.home_left:
+        parts.append(gettext("Your home board is on the left."))
+    if scene.numbers is Numbers.THEIRS:
+        parts.append(gettext("The edges show your opponent’s numbers."))
+    return words.sentences(*parts)
+
+
+def _svg(scene: Scene, description: str, controls: Controls | None = None) -> SafeString:
+    labels = Labels(
+        description,
+        you=pgettext("label on the board", "You"),
+        opponent=pgettext("label on the board", "Opponent"),
+        off=pgettext("label of the tray for checkers borne off", "Tray"),
+        crawford=pgettext("label on the board, in the Crawford game", "Crawford"),
+        reserve=pgettext("label on the board, in acey-deucey", "Reserve"),
+        game=variant_words.label(scene.position.rules),
+    )
+    return mark_safe(to_svg(scene, labels, controls))  # to_svg escapes every word.
+
+
+def places_of(position: Position) -> list[int]:
+    """Everywhere that the mover's checkers can be in this game."""
+    rules = position.rules
+    return [*[BAR] * rules.has_bar, *[RESERVE] * rules.has_reserve, *reversed(POINTS), OFF]
+
+
+def _controls(scene: Scene, turn: Turn | None, guided: bool) -> Controls:
+    position = scene.position
+    places = places_of(position) if turn else list(reversed(POINTS))
+    controls = {}
+    for place, label in zip(places, words.places(position, places, scene.trays), strict=True):
+        if place in scene.marks:
+            label = f"{label} ({_mark_in_words(scene.marks[place])})"
+        if turn and position.mine[place]:
+            lit = frozenset(turn.destinations(place) if guided else ())
+            controls[place] = Target(label, True, frozenset(turn.reach(place)), lit)
+        else:
+            controls[place] = Target(label)
+    return controls
+
+
+def _mark_in_words(mark: Mark) -> str:
+    return {
+        Mark.FOCUS: pgettext("state of a point", "marked"),
+        Mark.HINT: pgettext("state of a point", "marked"),
+        Mark.PICKED: pgettext("state of a point", "chosen"),
+        Mark.BLAME: pgettext("state of a point", "marked in red"),
+    }[mark]
+
+
+def _motion(attempt: Attempt) -> Motion | None:
+    if attempt.shown:
+        return Motion.of(attempt.position, attempt.shown, Pace.DEMO)
+    if attempt.bounced:
+        return Motion.of(attempt.position, [attempt.bounced], Pace.BOUNCE)
+    if attempt.turn is None or attempt.previous is None:
+        return None
+    earlier, later = sorted((attempt.previous, attempt.turn), key=lambda turn: len(turn.steps))
+    legs = later.play.legs[len(earlier.steps) :]
+    motion = Motion.of(earlier.position, legs, Pace.ARRIVE)
+    return motion if later is attempt.turn else motion.backwards(later.position)

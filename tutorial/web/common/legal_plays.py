@@ -1,0 +1,88 @@
+"""The legal plays of a turn, each as a picture and in words; or the expert's best few."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from babel.numbers import format_percent
+from django.core.paginator import Page, Paginator
+from django.http import HttpRequest
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext
+
+from tutorial.diagram import Arrow, Scene
+from tutorial.engine import Play, Stakes, Turn, written
+from tutorial.play import coach
+from tutorial.practice.puzzle import duty
+from tutorial.practice.situation import Situation
+from tutorial.wording import phrases, words
+
+from . import boards, limits
+
+PLAYS_A_PAGE = 24
+_EXPERT_PLAYS = 3
+#: In points a game. Programs call a play that costs less than this no error.
+_AS_GOOD = 0.02
+
+
+class Pictured(NamedTuple):
+    picture: SafeString
+    in_words: str
+    play: Play
+    remark: str = ""
+
+    @property
+    def answer(self) -> str:
+        return written(self.play.legs)
+
+
+class Listing(NamedTuple):
+    title: str
+    summary: str
+    plays: Sequence[Pictured]
+    page: "Page[Play] | None" = None
+
+
+def pictured(board: Scene, play: Play, remark: str = "") -> Pictured:
+    picture = boards.picture(replace(board, arrows=tuple(Arrow(*leg) for leg in play.legs)))
+    in_words = phrases.MOVE % {"moves": words.moves(play.legs)}
+    in_words = words.sentences(in_words, *(phrases.HIT % {"point": point} for point in play.hits))
+    return Pictured(picture, in_words, play, remark)
+
+
+def has_expert(turn: Turn) -> bool:
+    return coach.knows(turn.start.rules) and not turn.start.outcome
+
+
+def listing(request: HttpRequest, turn: Turn, board: Scene, stakes: Stakes) -> Listing:
+    """`show=expert` asks for the expert's, where there is an expert and a play to choose."""
+    wants_expert = request.GET.get("show") == "expert" and has_expert(turn)
+    if wants_expert and turn.legal_plays():
+        limits.spend(request, limits.Allowance.COACH)
+        ranked = coach.ranked(turn, stakes)[:_EXPERT_PLAYS]
+        return Listing(
+            gettext("What an expert would play"),
+            gettext("This is a program’s advice, not a rule. Every legal play is allowed."),
+            [pictured(board, each.play, _remark(each, each is ranked[0])) for each in ranked],
+        )
+    situation = Situation(turn)
+    forced = gettext("The play is forced: it is the only legal one.")
+    earns = turn.start.rules.bonus
+    has_bonus = any(earns(turn.roll, play, False) for play in situation.plays[:1])
+    bonus = gettext(
+        "Then you name any doubles and play them. If you make all four moves, you roll again."
+    )
+    page = Paginator(situation.plays, PLAYS_A_PAGE).get_page(request.GET.get("page"))
+    return Listing(
+        gettext("The legal plays"),
+        words.sentences(duty(situation), forced * (len(situation.plays) == 1), bonus * has_bonus),
+        [pictured(board, play) for play in page],
+        page,
+    )
+
+
+def _remark(advice: coach.Advice, is_best: bool) -> str:
+    if is_best:
+        pattern = gettext("The expert’s choice. Your chance of winning is then about %(chance)s.")
+        return pattern % {"chance": format_percent(advice.chance, locale=words.locale())}
+    return gettext("About as good.") if advice.cost < _AS_GOOD else gettext("A weaker play.")

@@ -1,0 +1,1 @@
+"""The board and panel that lessons, puzzles, games and the referee share."""

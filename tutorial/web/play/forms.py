@@ -1,0 +1,81 @@
+"""The choices for a new game. With none made, it is a plain game against the computer."""
+
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext, pgettext
+
+from tutorial.engine import ROTATIONS, STANDARD, VARIANTS, Game, Match, Option
+from tutorial.play import coach
+from tutorial.play.table import Opponent
+from tutorial.wording.variant_words import title
+
+PLAIN, MONEY = "plain", "money"
+LENGTHS = (3, 5, 7, 11)
+_ROTATION_LENGTH = 5
+#: Each raise answers the one before it.
+_RAISES = (Option.BEAVER, Option.RACCOON, Option.OTTER)
+
+
+class NewGameForm(forms.Form):
+    def __init__(self, data: QueryDict | None, variant: str = "") -> None:
+        super().__init__(data, initial={"variant": variant}, label_suffix="")
+        # Django's own Portuguese is European.
+        shared: dict[str, Any] = {
+            "required": False,
+            "error_messages": {"invalid_choice": gettext("Choose one of the answers.")},
+        }
+        opponents = {
+            Opponent.COMPUTER: gettext("The computer"),
+            Opponent.EXPERT: gettext("The computer, at full strength"),
+            Opponent.FRIEND: gettext("A friend, on this device"),
+        }
+        if not coach.is_installed():
+            del opponents[Opponent.EXPERT]
+        stakes = {
+            PLAIN: gettext("One game, with no cube"),
+            MONEY: gettext("One game, with the cube"),
+            **{str(each): gettext("A match to %(length)s") % {"length": each} for each in LENGTHS},
+        }
+        agreed = {
+            Option.JACOBY: gettext("The Jacoby rule"),
+            Option.AUTO_DOUBLE: gettext("Automatic doubles"),
+            Option.BEAVER: gettext("Beavers"),
+            Option.RACCOON: gettext("Raccoons"),
+            Option.OTTER: gettext("Otters"),
+        }
+        games = {name: title(name) for name in (*VARIANTS, *ROTATIONS)}
+        self.fields |= {
+            "variant": forms.ChoiceField(
+                label=pgettext("which variant to play", "Game"), choices=games.items(), **shared
+            ),
+            "opponent": forms.ChoiceField(
+                label=gettext("Play against"), choices=opponents.items(), **shared
+            ),
+            "stakes": forms.ChoiceField(label=gettext("Length"), choices=stakes.items(), **shared),
+            "options": forms.MultipleChoiceField(
+                choices=agreed.items(), widget=forms.CheckboxSelectMultiple, **shared
+            ),
+        }
+
+    def clean(self) -> None:
+        if self.opponent is Opponent.EXPERT and not coach.knows(self.game.position.rules):
+            only = gettext("At full strength, the computer plays only backgammon and nackgammon.")
+            self.add_error("opponent", only)
+
+    @property
+    def opponent(self) -> Opponent:
+        return Opponent(self.cleaned_data.get("opponent") or Opponent.COMPUTER)
+
+    @property
+    def game(self) -> Game:
+        variant = self.cleaned_data.get("variant") or STANDARD.name
+        stakes = self.cleaned_data.get("stakes") or PLAIN
+        if stakes.isdigit() or variant in ROTATIONS:
+            return Game.start(variant, Match(int(stakes) if stakes.isdigit() else _ROTATION_LENGTH))
+        if stakes == PLAIN or not VARIANTS[variant].has_cube:
+            return Game.start(variant, cube=False)
+        chosen = set(map(Option, self.cleaned_data.get("options", ())))
+        needed = (each for rank, each in enumerate(_RAISES) if chosen.intersection(_RAISES[rank:]))
+        return Game.start(variant, options=frozenset(chosen.union(needed)))

@@ -1,0 +1,176 @@
+"""A table as its viewer sees it."""
+
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+from django.urls import reverse
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext, pgettext
+
+from tutorial.course import RuleEntry, View, rule_entry
+from tutorial.diagram import Arrow, Colour, Motion, Pace, Scene
+from tutorial.engine import Action, Match, Phase, Rule, Side, Stakes, Win
+from tutorial.engine.dice import FACES
+from tutorial.play.events import First, Played
+from tutorial.play.table import Opponent, Table
+from tutorial.practice.themes import MIXED
+from tutorial.progress.memory import REVIEWED_RULES
+from tutorial.web.common import boards
+from tutorial.wording import variant_words, words
+from tutorial.wording.cube_words import situation
+
+from . import ending, story
+
+ROLL, NEXT, NAME = "roll", "next", "name-"
+
+
+class Button(NamedTuple):
+    action: str
+    label: str
+    is_primary: bool = False
+
+
+class Screen:
+    def __init__(self, table: Table, home_left: bool) -> None:
+        self.table, self.game, self.home_left = table, table.game, home_left
+        self.position = self.game.seen_by(table.viewer)
+        stakes = self.game.stakes
+        if self.game.outcome:
+            stakes = replace(stakes, match=self._final_score())
+        self.stakes: Stakes = stakes if table.viewer is Side.MINE else stakes.flipped()
+
+    def _final_score(self) -> Match | None:
+        """Only the next game can be the Crawford game."""
+        match = self.game.match_after
+        return match and replace(match, crawford=False)
+
+    @property
+    def title(self) -> str:
+        return variant_words.title(self.position.variant)
+
+    @property
+    def view(self) -> View:
+        colour = Colour.LIGHT if self.table.viewer is Side.MINE else Colour.DARK
+        return View(stakes=self.stakes, colour=colour)
+
+    @cached_property
+    def _their_plays(self) -> list[Played]:
+        plays = (event for event in self.table.recent if isinstance(event, Played))
+        return [event for event in plays if event.side is not self.table.viewer]
+
+    def with_their_arrows(self, scene: Scene) -> Scene:
+        if not self._their_plays:
+            return scene
+        legs = [leg for event in self._their_plays for leg in story.legs_from_across(event)]
+        arrows = tuple(Arrow(*leg, mine=False) for leg in legs)
+        return replace(scene, arrows=arrows, arrows_from=self._their_plays[0].start.flipped())
+
+    @cached_property
+    def scene(self) -> Scene:
+        """Between the viewer's turns: the opponent's dice, and their play in slow motion."""
+        scene = self.with_their_arrows(self.view.scene(self.position, None, self.home_left))
+        if (before := scene.arrows_from) is None or self.stakes.offer:
+            return scene
+        scene = replace(scene, roll=self._their_plays[-1].roll, on_roll=Side.THEIRS)
+        if self.table.opponent is Opponent.FRIEND:
+            return scene
+        legs = [arrow[:2] for arrow in scene.arrows]
+        return replace(scene, motion=Motion.of(before, legs, Pace.FOLLOW, mine=False))
+
+    @property
+    def board(self) -> SafeString:
+        return boards.picture(self.scene)
+
+    @property
+    def description(self) -> str:
+        return boards.describe(self.scene)
+
+    @property
+    def story(self) -> str:
+        return story.story(self.table)
+
+    @property
+    def notes(self) -> list[tuple[str, RuleEntry]]:
+        stakes = self.game.stakes
+        # Under the Jacoby rule a gammon may score no more than a single game.
+        untrue = [First.GAMMON] if stakes.worth(Win.GAMMON) == stakes.worth(Win.SINGLE) else []
+        fresh = (first for first in self.table.fresh if first not in untrue)
+        return [(story.meaning(first), rule_entry(first)) for first in fresh]
+
+    @property
+    def whose_turn(self) -> str:
+        if self.table.opponent is not Opponent.FRIEND:
+            return ""
+        return (
+            gettext("Light to play.")
+            if self.table.viewer is Side.MINE
+            else gettext("Dark to play.")
+        )
+
+    @property
+    def prompt(self) -> str:
+        phase = self.game.phase
+        if self.game.outcome:
+            return ending.headline(self.table, self.game.outcome)
+        if phase is Phase.ANSWER:
+            task = gettext("Will you play on for %(value)s points?") % {
+                "value": 2 * self.stakes.cube.value
+            }
+        elif phase is Phase.NAME:
+            task = gettext("Name the doubles that you want to play.")
+        elif self.game.bonus:
+            task = gettext("You played all four moves, so you roll again.")
+        else:
+            task = gettext("Roll the dice.")
+        return words.sentences(self.whose_turn, task)
+
+    @property
+    def score(self) -> str:
+        if self.game.outcome is None:
+            return ""
+        standing = situation(replace(self.stakes, has_cube=False))
+        return words.sentences(
+            ending.score(self.game.outcome, self.game.stakes),
+            ending.surplus(self.game.stakes) or standing,
+        )
+
+    @property
+    def score_rule(self) -> RuleEntry | None:
+        return rule_entry(self.game.outcome.rule) if self.game.outcome else None
+
+    @property
+    def tripped(self) -> list[tuple[RuleEntry, str]]:
+        """Each rule with the address of a puzzle on it or, where there is none, of its lesson."""
+        entries = [rule_entry(rule) for rule in Rule if rule in self.table.tripped]
+        return [
+            (entry, reverse("theme", args=[MIXED], query={"rule": entry.id}))
+            if entry.id in REVIEWED_RULES
+            else (entry, reverse("lesson", args=[entry.lesson]))
+            for entry in entries
+        ]
+
+    @property
+    def buttons(self) -> list[Button]:
+        phase = self.game.phase
+        if phase is Phase.NAME:
+            return [Button(f"{NAME}{die}", f"{die}-{die}") for die in FACES]
+        if phase is Phase.OVER:
+            if not self.table.is_finished:
+                return [Button(NEXT, gettext("Next game"), True)]
+            return [] if self.stakes.match else [Button(NEXT, gettext("Play again"), True)]
+        labels = {
+            Action.DOUBLE: pgettext("button for the cube", "Double"),
+            Action.PASS: pgettext("button for the cube", "Pass"),
+            Action.BEAVER: pgettext("button for the cube", "Beaver"),
+            Action.RACCOON: pgettext("button for the cube", "Raccoon"),
+            Action.OTTER: pgettext("button for the cube", "Otter"),
+            Action.TAKE: pgettext("button for the cube", "Take"),
+        }
+        allowed = self.stakes.actions(Side.MINE)
+        cube = [
+            Button(each, label, each is Action.TAKE)
+            for each, label in labels.items()
+            if each in allowed
+        ]
+        return cube + [Button(ROLL, pgettext("button", "Roll"), True)] * (phase is Phase.ROLL)

@@ -1,0 +1,1 @@
+"""Puzzles, alone and in rounds."""

@@ -1,0 +1,1 @@
+"""The referee, its set-up board, its pictures and its API."""

@@ -1,0 +1,134 @@
+"""One request's worth of work on the referee's set-up board."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from django.http import HttpRequest
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext, pgettext
+
+from tutorial.diagram import Target
+from tutorial.diagram.geometry import THEIR_BAR, THEIR_RESERVE
+from tutorial.engine import CHECKERS, OFF, NotationError, Position
+from tutorial.engine.formats.tokens import check_length
+from tutorial.engine.points import point_name
+from tutorial.web.common import boards
+from tutorial.web.common.board_links import Case, Fields
+from tutorial.wording import words
+from tutorial.wording.unreadable import unclear
+
+from .arrangement import Arrangement, NoRoomError, Tool
+
+_THEIR_PLACES = (THEIR_BAR, THEIR_RESERVE)
+
+
+class ToolButton(NamedTuple):
+    tool: Tool
+    name: str
+    #: For a tool that adds checkers: their colour, and how many are in play.
+    colour: str = ""
+    tally: str = ""
+
+
+class Arranging:
+    def __init__(self, request: HttpRequest, case: Case) -> None:
+        """With `edit`, `steps` holds the taps since the position in the address."""
+        chosen = request.GET.get("edit")
+        self.tool = next((tool for tool in Tool if tool == chosen), Tool.MOVE)
+        self.refusal = self.news = ""
+        position = self._tapped(case.setting.position, case.steps if chosen else "")
+        self.case = Case(replace(case.setting, position=position), case.home_left)
+
+    def _tapped(self, position: Position, taps: str) -> Position:
+        places = boards.places_of(position)
+        known = {name(place): place for place in places for name in (str, point_name)}
+        known |= {str(place): place for place in _THEIR_PLACES if -place in places}
+        board = Arrangement(position)
+        try:
+            check_length(taps)
+            for tap in taps.split():
+                match [known.get(name) for name in tap.split("/")]:
+                    case [int(place)]:
+                        board.tap(place, self.tool)
+                    case [int(origin), int(place)]:
+                        board.move(origin, place)
+                    case _:
+                        continue
+                self.news = f"{_label(board.position, place)}."
+        except NoRoomError as error:
+            self.refusal = str(error)
+        except NotationError as error:
+            self.refusal = unclear(error).text
+        return board.position
+
+    @property
+    def address(self) -> str:
+        return self.case.address("referee", edit=self.tool)
+
+    @property
+    def address_on_either_side(self) -> str:
+        return replace(self.case, home_left=None).address("referee", edit=self.tool)
+
+    @property
+    def emptied(self) -> str:
+        setting = self.case.setting
+        empty = replace(setting, position=Position.of({}, {}, setting.position.variant))
+        return replace(self.case, setting=empty).address("referee", edit=Tool.MINE)
+
+    @property
+    def step_fields(self) -> Fields:
+        return self.case.fields | {"edit": self.tool, "steps": ""}
+
+    @property
+    def board(self) -> SafeString:
+        position, is_moving = self.case.setting.position, self.tool is Tool.MOVE
+        places = [place for place in boards.places_of(position) if is_moving or place != OFF]
+        places += [place for place in _THEIR_PLACES if position.theirs[-place]]
+        occupied = [p for p in places if position.mine[abs(p)] or position.theirs[abs(p)]]
+        controls = {
+            place: Target(
+                _label(position, place), is_moving and place in occupied, reach=frozenset(places)
+            )
+            for place in places
+        }
+        return boards.tappable(self.case.scene, controls)
+
+    @property
+    def description(self) -> str:
+        return boards.describe(self.case.scene)
+
+    @property
+    def advice(self) -> str:
+        if self.tool is Tool.MOVE:
+            return gettext("Set your position up: tap any checker, and then where it goes.")
+        if self.tool is Tool.REMOVE:
+            return gettext("Tap a checker to remove it. It then counts as borne off.")
+        return gettext("Each tap adds one checker. Those you leave out count as borne off.")
+
+    @property
+    def tools(self) -> list[ToolButton]:
+        position, colour = self.case.setting.position, self.case.view.colour
+        names = {"light": pgettext("checkers", "Light"), "dark": pgettext("checkers", "Dark")}
+        # Translators: how many of a side's checkers are in play.
+        tally = gettext("%(count)s of 15")
+        return [
+            ToolButton(Tool.MOVE, pgettext("tool", "Move")),
+            *(
+                ToolButton(tool, names[each], each, tally % {"count": CHECKERS - off})
+                for tool, each, off in (
+                    (Tool.MINE, colour, position.my_off),
+                    (Tool.THEIRS, colour.other, position.their_off),
+                )
+            ),
+            ToolButton(Tool.REMOVE, pgettext("tool", "Remove")),
+        ]
+
+
+def _label(position: Position, place: int) -> str:
+    if place == THEIR_BAR:
+        name = gettext("Your opponent’s end of the bar")
+    elif place == THEIR_RESERVE:
+        name = gettext("Your opponent’s reserve")
+    else:
+        return words.place(position, place)
+    return f"{name}: {words.opposing(position.theirs[-place])}"

@@ -1,0 +1,73 @@
+"""Any position as a picture file."""
+
+import threading
+from dataclasses import replace
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.cache import patch_cache_control
+from django.utils.translation import gettext
+from django.views.decorators.http import require_safe
+
+from tutorial.diagram import Scene, to_card, to_gif, to_png, to_svg_file
+from tutorial.engine import Play
+from tutorial.engine.formats.setting_fields import ParameterError
+from tutorial.exercises import Attempt
+from tutorial.web.common import limits
+from tutorial.web.common.board_links import Case
+from tutorial.web.common.refusals import refusal
+from tutorial.wording.unreadable import unclear
+
+NARROWEST, USUAL_WIDTH = 100, 720
+WIDEST = {"svg": 2400, "png": 2400, "gif": 800}
+_TYPES = {"svg": "image/svg+xml", "png": "image/png", "gif": "image/gif"}
+_A_WEEK = 7 * 24 * 60 * 60
+#: A large picture takes tens of megabytes while it is painted.
+_ONE_AT_A_TIME = threading.Lock()
+
+
+@require_safe
+def picture(request: HttpRequest, kind: str) -> HttpResponse:
+    """It depends on its address alone, so anyone may cache it."""
+    text = request.GET.get("width") or str(USUAL_WIDTH)
+    width = int(text) if text.isdecimal() and len(text) < 6 else 0
+    if not NARROWEST <= width <= WIDEST[kind]:
+        message = gettext("The width must be from %(least)s to %(most)s pixels.")
+        return refusal(request, 400, "width", message % {"least": NARROWEST, "most": WIDEST[kind]})
+    try:
+        case = Case.read(request.GET.dict())
+        attempt = case.attempt()
+    except ParameterError as bad:
+        return refusal(request, 400, bad.name, f"{bad.name}: {unclear(bad.error).text}")
+    limits.spend(request, limits.Allowance.PICTURES, _cost(kind, width))
+    scene = replace(case.pictured(attempt), trays=request.GET.get("trays") != "0")
+    if kind == "svg":
+        content = to_svg_file(scene, width)
+    else:
+        with _ONE_AT_A_TIME:
+            if kind == "gif":
+                content = _animation(scene, attempt, width)
+            else:
+                content = to_card(scene) if request.GET.get("card") else to_png(scene, width)
+    response = HttpResponse(content, _TYPES[kind])
+    patch_cache_control(response, public=True, max_age=_A_WEEK)
+    return response
+
+
+def _cost(kind: str, width: int) -> int:
+    """Roughly in proportion to the work, in usual pictures."""
+    return {"svg": 1, "png": max(width * width // USUAL_WIDTH**2, 1), "gif": 5}[kind]
+
+
+def _animation(scene: Scene, attempt: Attempt | None, width: int) -> bytes:
+    """An illegal play runs as far as it can, and ends on its fault."""
+    if attempt is None or attempt.turn is None:
+        return to_gif(scene, Play((), scene.position), scene, width)
+    arrows = scene.arrows if attempt.fault else ()
+    end = replace(
+        scene,
+        position=attempt.position,
+        dice_left=attempt.turn.dice,
+        arrows=arrows,
+        arrows_from=scene.position,
+    )
+    return to_gif(replace(scene, marks={}), attempt.turn.play, end, width)

@@ -1,0 +1,1 @@
+"""The rules, the glossary and search."""

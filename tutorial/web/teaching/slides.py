@@ -1,0 +1,76 @@
+"""A lesson, some puzzles or a position, as slides for a projector."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from tutorial.course import Figure, Lesson, Prose, Screen
+from tutorial.engine import NotationError, written
+from tutorial.exercises import Exercise
+from tutorial.practice.addresses import AnyPuzzle, exercise_of
+from tutorial.practice.puzzle import Puzzle
+from tutorial.practice.themes import MIXED
+from tutorial.web.common.board_links import Case
+from tutorial.web.learn.course_progress import screen_address
+from tutorial.web.practice import presenters
+from tutorial.wording import variant_words
+
+
+@dataclass(frozen=True)
+class Slide:
+    figure: Figure
+    #: Where the audience goes with the QR code.
+    address: str
+    heading: str = ""
+    prose: Sequence[Prose] = field(default_factory=tuple)
+    exercise: Exercise | None = None
+
+
+def of_lesson(lesson: Lesson, address: str) -> list[Slide]:
+    """One slide for each paragraph, beside the board that comes with it or else the latest."""
+    blocks = [*lesson.blocks, *lesson.recap]
+    pictured = [each for each in blocks if isinstance(each, Figure | Screen)]
+    figure = pictured[0] if isinstance(pictured[0], Figure) else _plain(pictured[0].figure)
+    slides: list[Slide] = []
+    heading = ""
+    for block, following in zip(blocks, [*blocks[1:], None], strict=True):
+        if isinstance(block, Screen):
+            figure = _plain(block.figure)
+            slides.append(
+                Slide(figure, screen_address(block), heading, block.teaching, block.exercise)
+            )
+        elif isinstance(block, Figure):
+            figure = block
+            slides.append(Slide(figure, address, heading))
+        elif not isinstance(block, Prose):
+            heading = block.text
+        elif not (isinstance(following, Screen) and block in following.teaching):
+            slides.append(Slide(_plain(figure), address, heading, [block]))
+    return slides
+
+
+def of_puzzle(puzzle: AnyPuzzle) -> Slide:
+    exercise = exercise_of(puzzle)
+    figure = Figure(exercise.position, exercise.roll, presenters.view_of(puzzle), "")
+    heading = variant_words.label(puzzle.position.rules)
+    theme = puzzle.position.variant if puzzle.position.rules.own_rules else MIXED
+    return Slide(figure, presenters.puzzle_address(puzzle, theme), heading, exercise=exercise)
+
+
+def of_case(case: Case) -> Slide:
+    """With dice it asks for a legal play, and with a play whether that is legal."""
+    setting = case.setting
+    view = replace(case.view, home_left=case.home_left)
+    figure = Figure(setting.position, setting.roll, view, "")
+    attempt = case.attempt()
+    shown = attempt.answer if attempt else None
+    if shown is None and attempt and attempt.fault:
+        shown = written(attempt.judged)
+    try:
+        puzzle = Puzzle.of(setting, shown)
+    except NotationError:
+        return Slide(figure, replace(case, steps="", play=None).address("referee"))
+    return replace(of_puzzle(puzzle), figure=figure)
+
+
+def _plain(figure: Figure) -> Figure:
+    return replace(figure, caption="")

@@ -1,0 +1,142 @@
+"""For a room of learners: the projector view and worksheets. Neither records anything."""
+
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.http import require_safe
+
+from tutorial.course import course
+from tutorial.engine import NotationError
+from tutorial.practice import serving
+from tutorial.practice.addresses import AnyPuzzle, listed
+from tutorial.practice.rounds import Kind, Round
+from tutorial.practice.themes import MIXED, themes
+from tutorial.web.common import boards, visitor
+from tutorial.web.common.board_links import Case
+from tutorial.web.practice import presenters
+from tutorial.web.referee.sharing import in_any_language
+
+from . import slides, solutions
+from .slides import Slide
+
+WORKSHEET_SIZE = 6
+
+
+@require_safe
+@cache_control(private=True, no_cache=True)
+def projector(request: HttpRequest) -> HttpResponse:
+    try:
+        title, deck, way_out = _deck(request)
+    except NotationError as error:
+        return presenters.broken_link(request, error)
+    # An exercise is two stops: its question, and then its answer.
+    stops = [
+        (number, is_revealed)
+        for number, slide in enumerate(deck, 1)
+        for is_revealed in ((False, True) if slide.exercise else (False,))
+    ]
+    here = _stop(request, deck, stops)
+    number, is_revealed = stops[here]
+    slide = deck[number - 1]
+    context = {
+        "title": title,
+        "slide": slide,
+        "number": number,
+        "total": len(deck),
+        "way_out": way_out,
+        "back": _address(request, *stops[here - 1]) if here else "",
+        "next": _address(request, *stops[here + 1]) if here + 1 < len(stops) else "",
+        "qr": request.build_absolute_uri(in_any_language(slide.address)),
+        **_shown(slide, is_revealed, visitor.home_left(request)),
+    }
+    return render(request, "teaching/projector.html", context)
+
+
+def _deck(request: HttpRequest) -> tuple[str, list[Slide], str]:
+    query = request.GET
+    if "lesson" in query:
+        if (lesson := course().lessons.get(query["lesson"])) is None:
+            raise Http404
+        address = reverse("lesson", args=[lesson.slug])
+        return lesson.title, slides.of_lesson(lesson, address), address
+    if "puzzles" in query:
+        deck = [slides.of_puzzle(puzzle) for puzzle in _puzzles(request)]
+        return gettext("Practice"), deck, deck[0].address if len(deck) == 1 else reverse("practice")
+    case = Case.read(query.dict())
+    return gettext("Referee"), [slides.of_case(case)], case.address("referee")
+
+
+def _stop(request: HttpRequest, deck: list[Slide], stops: list[tuple[int, bool]]) -> int:
+    query = request.GET
+    named = {slide.exercise.id: str(n) for n, slide in enumerate(deck, 1) if slide.exercise}
+    wanted = query.get("slide") or named.get(query.get("exercise", ""), "1"), "reveal" in query
+    return next((i for i, (n, shown) in enumerate(stops) if (str(n), shown) == wanted), 0)
+
+
+def _address(request: HttpRequest, number: int, is_revealed: bool) -> str:
+    moves = ("slide", "reveal", "exercise")
+    fields = {name: value for name, value in request.GET.dict().items() if name not in moves}
+    reveal = {"reveal": "1"} if is_revealed else {}
+    return reverse("projector", query=fields | {"slide": str(number)} | reveal)
+
+
+def _shown(slide: Slide, is_revealed: bool, home_left: bool) -> dict[str, Any]:
+    figure, exercise = slide.figure, slide.exercise
+    if exercise is None:
+        scene = figure.view.scene(figure.position, figure.roll, home_left)
+        return {"board": boards.picture(scene)}
+    asked = solutions.question(exercise, figure.view, home_left)
+    answer = solutions.answer(exercise, figure.view, home_left) if is_revealed else None
+    return {
+        "board": boards.picture((answer or asked).scene),
+        "question": asked.text,
+        "answer": answer and answer.text,
+    }
+
+
+@require_safe
+@never_cache
+def worksheet(request: HttpRequest) -> HttpResponse:
+    """A fresh one moves to an address that holds its puzzles, so that it prints the same again."""
+    theme, level = themes().get(request.GET.get("theme", MIXED)), presenters.level_of(request)
+    if theme is None:
+        raise Http404
+    choice = {"theme": theme.slug} | ({"level": str(level)} if level else {})
+    if "puzzles" not in request.GET:
+        fresh = serving.a_set(theme.slug, level, Random())[:WORKSHEET_SIZE]
+        return redirect(reverse("worksheet", query={"puzzles": listed(fresh)} | choice))
+    try:
+        chosen = _puzzles(request)
+    except NotationError as error:
+        return presenters.broken_link(request, error)
+    context = {
+        "theme": theme,
+        "level": level,
+        "items": [_item(slides.of_puzzle(puzzle)) for puzzle in chosen],
+        "another": reverse("worksheet", query=choice),
+        "projector": presenters.projector_address(chosen),
+    }
+    return render(request, "teaching/worksheet.html", context)
+
+
+def _item(slide: Slide) -> dict[str, Any]:
+    exercise, view = slide.exercise, slide.figure.view
+    assert exercise is not None
+    asked, answer = (show(exercise, view, False) for show in (solutions.question, solutions.answer))
+    return {
+        "choices": getattr(exercise, "choices", ()),
+        "question": asked.text,
+        "board": boards.picture(replace(asked.scene, motion=None)),
+        "answer": answer.text,
+        "answer_board": boards.picture(replace(answer.scene, motion=None)),
+    }
+
+
+def _puzzles(request: HttpRequest) -> tuple[AnyPuzzle, ...]:
+    return Round.read(Kind.SET, request.GET["puzzles"], "").puzzles

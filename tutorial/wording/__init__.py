@@ -1,0 +1,1 @@
+"""The translated sentences that several pages share."""
