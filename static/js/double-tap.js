@@ -5,15 +5,12 @@
 const SLOWEST_DOUBLE_TAP = 900;
 const TIME_TO_NOTICE = 350;
 let press = null;
-let timer;
 
-const mainLabel = () => document.querySelector("#exercise .controls .primary")?.textContent;
+const mainLabel = (root) => root.querySelector("[data-main]")?.textContent;
 
-function ignoreTapsUntil(moment) {
-  const { classList } = document.documentElement;
-  clearTimeout(timer);
+function ignoreTapsUntil(moment, { classList }) {
   classList.add("settling");
-  timer = setTimeout(() => classList.remove("settling"), moment - Date.now());
+  setTimeout(() => classList.remove("settling"), moment - Date.now());
 }
 
 /** The tab's own storage, which a browser that blocks cookies refuses. */
@@ -26,19 +23,20 @@ function storage() {
 }
 
 document.addEventListener("click", (event) => {
-  const button = event.target.closest("#exercise .controls .button");
+  const button = event.target.closest("[data-exercise] .controls .button");
   // A key or a script gives a click with no count.
   if (!button || !event.detail) return;
-  if (event.detail > 1 && button.matches(".primary, #action-form *")) return event.preventDefault();
-  press = { at: Date.now(), label: mainLabel() };
-  if (button.matches("a.primary")) storage().nextPressedAt = press.at;
+  if (event.detail > 1 && button.matches('[data-main], [name="action"]')) return event.preventDefault();
+  const root = button.closest("[data-exercise]");
+  press = { root, at: Date.now(), label: mainLabel(root) };
+  if (button.matches("a[data-main]")) storage().nextPressedAt = press.at;
 });
 
 document.addEventListener("htmx:afterSettle", ({ target }) => {
-  if (target.id !== "exercise" || !press || mainLabel() === press.label) return;
-  ignoreTapsUntil(Math.max(press.at + SLOWEST_DOUBLE_TAP, Date.now() + TIME_TO_NOTICE));
+  if (target !== press?.root || mainLabel(target) === press.label) return;
+  ignoreTapsUntil(Math.max(press.at + SLOWEST_DOUBLE_TAP, Date.now() + TIME_TO_NOTICE), target);
   press = null;
 });
 
 const settled = Number(storage().nextPressedAt) + SLOWEST_DOUBLE_TAP;
-if (Date.now() < settled) ignoreTapsUntil(settled);
+if (Date.now() < settled) ignoreTapsUntil(settled, document.documentElement);

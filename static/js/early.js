@@ -5,6 +5,7 @@ window.early = (() => {
   const listening = new AbortController();
   const kept = { actions: [], press: null, releasedAt: -Infinity, stop: () => listening.abort() };
   const pointOf = (element) => element?.closest?.(".place")?.dataset.point;
+  const rootOf = (element) => element?.closest?.("[data-exercise]");
   const on = (type, listener) =>
     document.addEventListener(type, listener, { capture: true, signal: listening.signal });
 
@@ -19,13 +20,14 @@ window.early = (() => {
   on("pointerdown", (event) => {
     const point = pointOf(event.target);
     if (point === undefined || event.button !== 0 || !event.isPrimary) return;
-    kept.press = { point, x: event.clientX, y: event.clientY, dragging: false };
+    kept.press = { root: rootOf(event.target), point, x: event.clientX, y: event.clientY, dragging: false };
   });
 
   on("pointerup", (event) => {
     if (!kept.press) return;
-    const target = pointOf(document.elementFromPoint(event.clientX, event.clientY));
-    if (target !== undefined) kept.actions.push({ origin: kept.press.point, target });
+    const { root, point: origin } = kept.press;
+    const under = document.elementFromPoint(event.clientX, event.clientY);
+    if (pointOf(under) && root.contains(under)) kept.actions.push({ root, origin, target: pointOf(under) });
     [kept.press, kept.releasedAt] = [null, performance.now()];
   });
 
@@ -35,12 +37,12 @@ window.early = (() => {
     const point = pointOf(event.target);
     if (point === undefined || event.repeat || ![" ", "Enter"].includes(event.key)) return;
     event.preventDefault();
-    kept.actions.push({ origin: point, target: point });
+    kept.actions.push({ root: rootOf(event.target), origin: point, target: point });
   });
 
   on("submit", (event) => {
     const { target, submitter } = event;
-    if (target.closest("#exercise")) hold(event, { form: target.id, button: submitter?.id });
+    if (rootOf(target)) hold(event, { form: target.id, button: submitter?.id });
   });
 
   on("click", (event) => {

@@ -1,13 +1,14 @@
 // Moves checkers along the tracks that the server worked out.
 
 const MILLISECONDS_A_FLIGHT = { arrive: 230, bounce: 260, demo: 750, follow: 700 };
-const flights = [];
+const flights = new WeakMap();
 
 /** `carried` says that the learner has just dragged the checker to where it was going. */
 export function animate(board, carried) {
   const pace = board.dataset.pace;
   // A patched board keeps its elements, and with them any earlier flight.
-  for (const flight of flights.splice(0)) flight.cancel();
+  for (const flight of flights.get(board) ?? []) flight.cancel();
+  flights.set(board, []);
   if (!pace || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   for (const mover of board.querySelectorAll(".mover")) {
     let frames = mover.dataset.track.split(" ").map(frameAt);
@@ -20,7 +21,7 @@ export function animate(board, carried) {
       duration: MILLISECONDS_A_FLIGHT[pace] * (frames.length - 1),
       delay: pace === "demo" || pace === "follow" ? 600 : 0,
     });
-    flights.push(flight);
+    flights.get(board).push(flight);
   }
 }
 

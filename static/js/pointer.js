@@ -1,7 +1,8 @@
 // Taps and drags.
 
+import { isMovable, isOpen, placeAt, rootOf } from "./parts.js";
 import { isIdle } from "./queue.js";
-import { drop, isMovable, isOpen, placeAt, select, tap } from "./taps.js";
+import { drop, select, tap } from "./taps.js";
 
 const DRAG_THRESHOLD = 8;
 // A press may have begun before this module arrived.
@@ -12,33 +13,38 @@ let dragEnded = -Infinity;
 export const lastDrop = () => dragEnded;
 
 const pointOf = (element) => element?.closest?.(".place")?.dataset.point;
-const pointUnder = (event) => pointOf(document.elementFromPoint(event.clientX, event.clientY));
+
+/** The place under the pointer, if it is on the board where the press began. */
+function pointUnder(event, root) {
+  const element = document.elementFromPoint(event.clientX, event.clientY);
+  return root.contains(element) ? pointOf(element) : undefined;
+}
 
 document.addEventListener("pointerdown", (event) => {
   const point = pointOf(event.target);
   if (point === undefined || event.button !== 0 || !event.isPrimary) return;
-  press = { point, x: event.clientX, y: event.clientY, dragging: false };
+  press = { root: rootOf(event.target), point, x: event.clientX, y: event.clientY, dragging: false };
 });
 
 document.addEventListener("pointermove", (event) => {
-  if (!press || !event.isPrimary || !canDrag(press.point)) return;
+  if (!press || !event.isPrimary || !canDrag(press)) return;
   const distance = Math.hypot(event.clientX - press.x, event.clientY - press.y);
   if (!press.dragging && distance < DRAG_THRESHOLD) return;
   press.dragging = true;
-  if (isIdle() && isMovable(placeAt(press.point))) select(press.point);
+  if (isIdle() && isMovable(placeAt(press.root, press.point))) select(press.root, press.point);
   carry(event);
 });
 
 // Taps are read here rather than from clicks, which a swap between press and release would lose.
 document.addEventListener("pointerup", (event) => {
   if (!press || !event.isPrimary) return;
-  const { point, dragging } = release();
-  const target = pointUnder(event);
+  const { root, point, dragging } = release();
+  const target = pointUnder(event, root);
   if (!dragging) {
-    if (target === point) tap(point);
+    if (target === point) tap(root, point);
   } else if (target !== undefined && target !== point) {
     dragEnded = performance.now();
-    drop(point, target);
+    drop(root, point, target);
   }
 });
 
@@ -48,29 +54,29 @@ document.addEventListener("pointercancel", release);
 let lastRelease = early.releasedAt;
 document.addEventListener("click", (event) => {
   const point = pointOf(event.target);
-  if (point !== undefined && performance.now() - lastRelease > 700) tap(point);
+  if (point !== undefined && performance.now() - lastRelease > 700) tap(rootOf(event.target), point);
 });
 
 // A finger on one's own checker drags it; anywhere else it scrolls the page.
 document.addEventListener(
   "touchmove",
   (event) => {
-    if (press && event.touches.length === 1 && canDrag(press.point)) event.preventDefault();
+    if (press && event.touches.length === 1 && canDrag(press)) event.preventDefault();
   },
   { passive: false },
 );
 
-function canDrag(point) {
-  const isTurn = document.getElementById("exercise").dataset.kind === "play";
+function canDrag({ root, point }) {
+  const isTurn = root.dataset.input === "moves";
   // While a move is on its way, the checker may not be drawn on its new point yet.
-  return isTurn && isOpen() && (isMovable(placeAt(point)) || !isIdle());
+  return isTurn && isOpen(root) && (isMovable(placeAt(root, point)) || !isIdle());
 }
 
 function carry(event) {
-  const board = placeAt(press.point).ownerSVGElement;
+  const board = placeAt(press.root, press.point).ownerSVGElement;
   let ghost = board.querySelector(".dragged");
   if (!ghost) {
-    ghost = checkerIn(placeAt(press.point), board).cloneNode(true);
+    ghost = checkerIn(placeAt(press.root, press.point), board).cloneNode(true);
     ghost.classList.add("dragged");
     board.append(ghost);
   }
@@ -81,7 +87,7 @@ function carry(event) {
   const [x, y] = [spot.x - disc.cx.baseVal.value, spot.y - disc.cy.baseVal.value];
   ghost.setAttribute("transform", `translate(${x} ${y})`);
   board.querySelector(".over")?.classList.remove("over");
-  placeAt(pointUnder(event))?.classList.add("over");
+  placeAt(press.root, pointUnder(event, press.root))?.classList.add("over");
 }
 
 /** The checker under a place's ring; while a move is on its way, any of the learner's. */

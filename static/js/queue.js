@@ -3,7 +3,7 @@
 
 import { announce } from "./announce.js";
 
-const notice = document.getElementById("failure");
+const notice = document.querySelector(".failure");
 const reason = notice.querySelector("p");
 const noAnswer = reason.textContent;
 const waiting = [];
@@ -11,12 +11,11 @@ let latest = null;
 let failed = null;
 let isReplay = false;
 let pressed = null;
+let active = null;
 // Until htmx has taken the forms over, a step would load a whole page.
 let busy = true;
-document.addEventListener("DOMContentLoaded", () => {
-  busy = false;
-  drain();
-});
+document.addEventListener("DOMContentLoaded", resume);
+let reports = null;
 
 export const isIdle = () => !busy && !failed && waiting.length === 0;
 
@@ -24,6 +23,16 @@ export const isIdle = () => !busy && !failed && waiting.length === 0;
 export function inTurn(action) {
   waiting.push(action);
   advance();
+}
+
+/** Sends a mistake or help to be stored. No tap waits for it, and Done tells of both again. */
+export function report(form) {
+  if (!form) return;
+  const [address, body] = [form.action, new URLSearchParams(new FormData(form))];
+  const options = { method: "POST", body, keepalive: true, signal: AbortSignal.timeout(5000) };
+  const send = () => fetch(address, options).catch(() => {});
+  const mine = Promise.resolve(reports).then(send).then(() => reports === mine && (reports = null));
+  reports = mine;
 }
 
 /** Submits a form, which is looked up afresh because every swap replaces it. */
@@ -38,18 +47,25 @@ export function submit(formId, buttonId) {
 document.addEventListener(
   "submit",
   (event) => {
-    if (!event.target.closest("#exercise, #why")) return;
+    if (!event.target.matches("[hx-get], [hx-post]")) return;
     const [formId, buttonId] = [event.target.id, event.submitter?.id];
     const again = () => submit(formId, buttonId);
-    if (isReplay || isIdle()) {
+    // The first report may make the learner, and an answer sent beside it would make another.
+    const awaitsReports = reports && event.target.matches("[hx-post]");
+    if ((isReplay || isIdle()) && !awaitsReports) {
       [latest, pressed] = [again, event.submitter];
       return;
     }
     event.preventDefault();
     event.stopPropagation();
+    if (!busy && !failed && awaitsReports) {
+      [busy, pressed] = [true, event.submitter];
+      waiting.unshift(again);
+      return reports.then(resume);
+    }
     // On a slow line, a second press of the main button would go to the one that takes its place.
     const isRepeat = busy && !waiting.length && pressed === event.submitter;
-    if (isRepeat && pressed?.matches(".primary")) return;
+    if (isRepeat && pressed?.matches("[data-main]")) return;
     waiting.push(again);
     // A form cannot be submitted from inside its own submit event.
     setTimeout(advance);
@@ -74,6 +90,11 @@ function advance() {
   else drain();
 }
 
+function resume() {
+  busy = false;
+  drain();
+}
+
 function drain() {
   while (!busy && !failed && waiting.length) waiting.shift()();
 }
@@ -81,17 +102,17 @@ function drain() {
 function resend() {
   const again = failed;
   failed = null;
-  if (notice.contains(document.activeElement)) document.querySelector("#done, #help")?.focus();
+  if (notice.contains(document.activeElement)) active.querySelector(".controls .button")?.focus();
   notice.hidden = true;
   again();
 }
 
-document.addEventListener("htmx:beforeRequest", ({ detail: { xhr } }) => {
-  busy = true;
-  document.getElementById("exercise").setAttribute("aria-busy", "true");
+document.addEventListener("htmx:beforeRequest", ({ detail: { xhr, target } }) => {
+  [busy, active] = [true, target];
+  target.setAttribute("aria-busy", "true");
   xhr.addEventListener("loadend", () => {
     busy = false;
-    document.getElementById("exercise").removeAttribute("aria-busy");
+    target.removeAttribute("aria-busy");
     if (xhr.status === 200) return drain();
     failed = latest;
     // The server's own refusals say why, in plain text.

@@ -5,8 +5,9 @@ import time
 from random import Random
 
 from tutorial.engine import VARIANTS, Action, Game, Match, Phase, Side
-from tutorial.play import coach, computer
-from tutorial.play.table import Opponent, Table
+from tutorial.play import coach
+from tutorial.play.computer import BuiltInPlayer
+from tutorial.play.table import NAME, ROLL, Opponent, Table
 
 
 def at_random(turn, dice):
@@ -14,7 +15,7 @@ def at_random(turn, dice):
 
 
 def by_heuristic(turn, dice):
-    return computer.play(turn, None) or turn.play
+    return BuiltInPlayer().play(turn, None) or turn.play
 
 
 def play_out(game, opponent, seed, choose=at_random):
@@ -23,9 +24,9 @@ def play_out(game, opponent, seed, choose=at_random):
     table = Table.begin(game, opponent, dice)
     while (phase := table.game.phase) is not Phase.OVER:
         if phase is Phase.ROLL:
-            table = table.rolled(dice)
+            table = table.acted(ROLL, dice)
         elif phase is Phase.NAME:
-            table = table.named(dice.randint(1, 6))
+            table = table.acted(f"{NAME}{dice.randint(1, 6)}", dice)
         elif phase is Phase.ANSWER:
             table = table.acted(Action.TAKE, dice)
         else:

@@ -4,11 +4,11 @@ from playwright.sync_api import expect
 
 
 class Learner:
-    def __init__(self, page):
-        self.page = page
+    def __init__(self, page, root="#exercise"):
+        self.page, self.root = page, page.locator(root)
         self.errors = []
-        self.board = page.locator("#exercise .board")
-        self.verdict = page.locator("[data-verdict]")
+        self.board = self.root.locator(".board")
+        self.verdict = self.root.locator("[data-verdict]")
         self.announcement = page.get_by_role("status")
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
@@ -19,7 +19,7 @@ class Learner:
 
     def centre(self, point):
         """Nobody can aim at a board before it is painted, and Chromium drops such a tap."""
-        return self.page.locator(f"#place-{point} .hit-area").evaluate(
+        return self.root.locator(f".place[data-point='{point}'] .hit-area").evaluate(
             """async area => {
                 await new Promise(painted =>
                     new PerformanceObserver(painted).observe({type: "paint", buffered: true}));

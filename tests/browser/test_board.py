@@ -168,18 +168,18 @@ def test_a_failed_request_says_so_keeps_the_steps_and_can_be_sent_again(learner,
     learner.settle()
     page.route("**/learn/**", lambda route: route.abort())
     learner.tap(8, 2)
-    expect(page.locator("#failure")).to_be_visible()
+    expect(page.locator(".failure")).to_be_visible()
     expect(learner.announcement).to_contain_text("Your moves are kept")
     page.unroute("**/learn/**")
     learner.press("Send again")
     expect(page).to_have_url(re.compile(r"steps=24/20\+8/2$"))
     page.route("**/learn/**", lambda route: route.fulfill(status=502))
     learner.press("Done")
-    expect(page.locator("#failure")).to_be_visible()
+    expect(page.locator(".failure")).to_be_visible()
     page.unroute("**/learn/**")
     learner.press("Send again")
     learner.sees_verdict("right")
-    expect(page.locator("#failure")).to_be_hidden()
+    expect(page.locator(".failure")).to_be_hidden()
     learner.errors.clear()  # The browser and htmx both log the failures that were staged.
 
 
@@ -204,4 +204,4 @@ def test_a_pinned_checker_is_named_and_its_move_is_refused(learner, page):
     learner.button("Point 20: 1 pinned checker of yours and 1 opposing checker").click()
     learner.tap(16)
     learner.sees_verdict("illegal", "plakoto-pin")
-    assert page.locator("#place-20").get_attribute("data-mark") == "blame"
+    assert page.locator(".place[data-point='20']").get_attribute("data-mark") == "blame"

@@ -81,7 +81,7 @@ def test_every_task_and_the_longest_verdict_fit_a_small_phone_with_done(learner,
     """Each text goes into the real panel, which must not have to grow."""
     screens = [screen for screen in course().screens.values() if screen.exercise.is_tapped]
     tasks = [
-        render_to_string("_standing.html", {"standing": screen.standing})
+        render_to_string("common/_standing.html", {"standing": screen.standing})
         + f'{screen.teaching[0].html}<p class="prompt">{screen.exercise.prompt}</p>'
         for screen in screens
     ]

@@ -61,6 +61,7 @@ def test_dice_cube_and_score_come_along(text):
     [
         POSITION_ID,
         f"is {POSITION_ID} right?",
+        f"{POSITION_ID}: help",
         "“24:2 13:5 8:3 6:5 | 19:5 17:3 12:5 1:2”.",
         f"Position ID: {POSITION_ID}{PICTURE}",
         f"{BOARD}:0:0:1",

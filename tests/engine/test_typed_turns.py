@@ -16,6 +16,17 @@ from tutorial.engine import NotationError, read_play, written
         ("6-5", "6 5 24/13", "24/13"),
         ("6-5", "6–5 24-13", "24/13"),
         ("6-5", "6/5 24/13", "24/13"),
+        ("6-3", "6 e 3: 24 para 18", "24/18"),
+        ("6-3", "You rolled 6 and 3. Move from 24 to 18", "24/18"),
+        ("6-3", '"6-3 24/18"', "24/18"),
+        ("6-3", "6-3 - 24/18", "24/18"),
+        ("6-5", "6-5 -> 24/13", "24/13"),
+        ("3-1", "11) 31: 25/22 13/12   31: 13/10 10/9", "13/10 10/9"),
+        ("4-2", "1) 42: 8/4 6/4   Losses 3 point", "8/4 6/4"),
+        ("3-3", "2x 8/5 2x 6/3", "8/5 8/5 6/3 6/3"),
+        ("3-3", "8/5 2x 6/3 2x", "8/5 8/5 6/3 6/3"),
+        ("3-3", "duas vezes 8/5 duas vezes 6/3", "8/5 8/5 6/3 6/3"),
+        ("3-1", "casa 8 casa 5", "8/5"),
         ("6-5", "6-5 pass", ""),
         ("6-5", "65 pass", ""),
         ("6-5", "6-5", "6/5"),
@@ -51,9 +62,12 @@ def test_a_turn_reads_what_was_meant(roll, typed, legs):
     assert written(turn_of(START, roll).read(typed)) == legs
 
 
-def test_a_line_with_two_turns_and_neither_roll_is_not_guessed_at():
+@pytest.mark.parametrize(
+    "typed", ["1) 64: 24/18 13/9   31: 8/5 6/5", "8 and 6 to 5", "2 de 8 para 5", "5) Takes"]
+)
+def test_what_could_mean_several_things_is_not_guessed_at(typed):
     with pytest.raises(NotationError):
-        turn_of(START, "5-2").read("1) 64: 24/18 13/9   31: 8/5 6/5")
+        turn_of(START, "5-2").read(typed)
 
 
 def test_a_common_mistake_in_bearing_off_is_not_taken_for_a_roll_and_a_legal_play():

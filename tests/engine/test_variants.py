@@ -176,3 +176,17 @@ def test_no_code_tests_the_name_of_a_variant():
     comparison = re.compile(rf"""(==|!=| in \(|case) *["']({names})["']""")
     root = Path(tutorial.__file__).parent
     assert [path for path in root.rglob("*.py") if comparison.search(path.read_text())] == []
+
+
+def test_a_game_that_overrides_one_method_lists_only_plays_that_it_accepts(monkeypatch):
+    class NoHitting(type(VARIANTS["tavla"])):
+        name = "no-hitting"
+
+        def is_blocked(self, position, point):
+            return position.theirs[point] > 0
+
+    monkeypatch.setitem(VARIANTS, NoHitting.name, NoHitting())
+    turn = turn_of("no-hitting; 13 | 7", "6-2")
+    assert [str(play) for play in turn.legal_plays()] == ["13/5"]
+    assert not turn.judge("13/7/5").legal
+    assert not NoHitting.has_expert

@@ -6,7 +6,7 @@ import pytest
 from tests.engine.test_rules import START, turn_of
 from tutorial.engine import Match, Side, Stakes, read_play
 from tutorial.exercises import PlayExercise, Submission
-from tutorial.practice.addresses import exercise_of, from_fields
+from tutorial.practice.addresses import from_fields
 from tutorial.wording.cube_words import situation
 
 STOPS_SHORT = "22 4:5 3:5 2:4 | 24:4 23:4 11:2"
@@ -21,7 +21,7 @@ def attempt(board, roll, **submitted):
 
 
 def reply(answer, **fields):
-    return exercise_of(from_fields(fields)).attempt(Submission(answer=answer)).feedback
+    return from_fields(fields).exercise().attempt(Submission(answer=answer)).feedback
 
 
 @pytest.mark.parametrize("how", ["steps", "answer"])
@@ -77,10 +77,17 @@ def test_any_rule_that_a_linked_play_breaks_is_a_right_answer():
     assert reply("bar-first", **link).text.startswith("This play breaks that rule, and another")
 
 
+def test_a_linked_play_that_is_no_move_at_all_gets_choices_that_are_true_of_it():
+    def choices(position, shown):
+        link = {"position": position, "roll": "6-5", "shown": shown}
+        return {each.id: each.text for each in from_fields(link).exercise().choices}
+
+    assert "two-dice" not in choices("24 6:2 | 18:2 19:2", "24/12")
+    assert choices(START, "20/14 13/8")["step"] == "Illegal: there is no checker to move"
+
+
 def test_a_legal_play_from_a_link_is_shown_in_an_order_in_which_it_can_be_made():
-    exercise = exercise_of(
-        from_fields({"position": ON_THE_BAR, "roll": "5-2", "shown": "8/3 b/23"})
-    )
+    exercise = from_fields({"position": ON_THE_BAR, "roll": "5-2", "shown": "8/3 b/23"}).exercise()
     assert exercise.solution == "legal"
     assert exercise.case == "You move from the bar to 23 and from 8 to 3 and end your turn."
 
@@ -94,7 +101,7 @@ def test_only_a_crawford_game_that_was_played_is_over(match, is_over):
 
 def test_no_gammon_is_asked_about_once_the_loser_has_borne_off():
     link = {"position": "6:15 | 19:14", "ask": "take", "turn": "theirs"}
-    assert "gammon" not in exercise_of(from_fields(link)).prompt
+    assert "gammon" not in from_fields(link).exercise().prompt
     assert reply("2", **link).tone == "right"
     assert reply("4", **link | {"position": "6:15 | 19:15"}).tone == "right"
 
@@ -107,7 +114,7 @@ def test_a_scoring_question_says_what_64_in_the_middle_means():
 
 def test_a_scoring_question_follows_the_jacoby_rule_of_its_link():
     link = {"position": " | 19:15", "ask": "score", "options": "jacoby"}
-    assert exercise_of(from_fields(link)).prompt.startswith("The Jacoby rule applies.")
+    assert from_fields(link).exercise().prompt.startswith("The Jacoby rule applies.")
     assert "counts as a single game" in reply("1", **link).text
 
 

@@ -23,7 +23,7 @@ def test_it_knows_backgammon_and_nackgammon_only():
 
 
 def test_it_makes_the_five_point_with_3_1():
-    assert str(coach.play(Turn(EVEN, Roll(3, 1)), MONEY)) == "8/5 6/5"
+    assert str(coach.ExpertPlayer().play(Turn(EVEN, Roll(3, 1)), MONEY)) == "8/5 6/5"
 
 
 def test_it_ranks_the_engine_s_legal_plays_and_no_others():
@@ -36,8 +36,14 @@ def test_it_ranks_the_engine_s_legal_plays_and_no_others():
 
 
 def test_it_uses_the_cube():
-    assert (coach.doubles(AHEAD, MONEY), coach.doubles(EVEN, MONEY)) == (True, False)
-    assert [coach.answer(each, DOUBLED) for each in (EVEN, AHEAD.flipped())] == ["take", "pass"]
+    assert (
+        coach.ExpertPlayer().doubles(AHEAD, MONEY),
+        coach.ExpertPlayer().doubles(EVEN, MONEY),
+    ) == (True, False)
+    assert [coach.ExpertPlayer().answer(each, DOUBLED) for each in (EVEN, AHEAD.flipped())] == [
+        "take",
+        "pass",
+    ]
 
 
 def test_it_plays_a_match_game_to_its_end():

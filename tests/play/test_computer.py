@@ -4,7 +4,7 @@ import pytest
 
 from tests.benchmarks.opponent import play_out
 from tutorial.engine import VARIANTS, Action, Game, Match, Option, Position, Side, Stakes
-from tutorial.play import computer
+from tutorial.play.computer import BuiltInPlayer
 from tutorial.play.table import Opponent
 
 MONEY = Stakes(on_turn=Side.MINE)
@@ -21,16 +21,25 @@ def test_it_beats_a_random_player(variant):
 
 
 def test_it_doubles_when_well_ahead_or_with_nothing_to_lose():
-    assert (computer.doubles(AHEAD, MONEY), computer.doubles(EVEN, MONEY)) == (True, False)
-    assert computer.doubles(EVEN, replace(MONEY, match=Match(5, 2, 4)))
+    assert (BuiltInPlayer().doubles(AHEAD, MONEY), BuiltInPlayer().doubles(EVEN, MONEY)) == (
+        True,
+        False,
+    )
+    assert BuiltInPlayer().doubles(EVEN, replace(MONEY, match=Match(5, 2, 4)))
 
 
 def test_it_takes_unless_far_behind_and_never_passes_the_match_away():
     behind = AHEAD.flipped()
-    assert [computer.answer(each, DOUBLED) for each in (EVEN, behind)] == ["take", "pass"]
-    assert computer.answer(behind, replace(DOUBLED, match=Match(5, 2, 4))) == "take"
-    assert computer.answer(AHEAD, replace(DOUBLED, options=frozenset({Option.BEAVER}))) == "beaver"
+    assert [BuiltInPlayer().answer(each, DOUBLED) for each in (EVEN, behind)] == ["take", "pass"]
+    assert BuiltInPlayer().answer(behind, replace(DOUBLED, match=Match(5, 2, 4))) == "take"
+    assert (
+        BuiltInPlayer().answer(AHEAD, replace(DOUBLED, options=frozenset({Option.BEAVER})))
+        == "beaver"
+    )
 
 
 def test_it_names_the_highest_doubles_that_it_can_finish():
-    assert computer.double_to_name(Position.parse("res:15 | res:11 20:2 19:2", "acey-deucey")) == 4
+    assert (
+        BuiltInPlayer().double_to_name(Position.parse("res:15 | res:11 20:2 19:2", "acey-deucey"))
+        == 4
+    )

@@ -4,7 +4,7 @@ import pytest
 
 from tutorial.engine import Cube, Match, Side, Stakes
 from tutorial.exercises import Submission
-from tutorial.practice.addresses import exercise_of, from_code, from_fields
+from tutorial.practice.addresses import from_code, from_fields
 from tutorial.practice.bank import LEVELS, QUIZ_THEMES, entries
 from tutorial.practice.generate.quizzes import build_quizzes, could_arise
 
@@ -15,7 +15,7 @@ START = "4HPwATDgc/ABMA"
 def test_a_quiz_survives_its_address_and_its_answer_solves_it(theme, language):
     assert {entry.level for entry in entries(theme)} == set(LEVELS)
     for entry in Random(1).sample(entries(theme), 25):
-        quiz, exercise = entry.puzzle, exercise_of(entry.puzzle)
+        quiz, exercise = entry.puzzle, entry.puzzle.exercise()
         assert from_fields(quiz.fields) == from_code(quiz.code) == quiz
         assert exercise.rule == entry.rule
         assert exercise.attempt(Submission(answer=exercise.solution)).is_solved
@@ -38,13 +38,13 @@ def test_a_quiz_survives_its_address_and_its_answer_solves_it(theme, language):
     ],
 )
 def test_answers(fields, solution, rule):
-    exercise = exercise_of(from_fields({"position": START} | fields))
+    exercise = from_fields({"position": START} | fields).exercise()
     assert (exercise.solution, exercise.rule) == (solution, rule)
 
 
 def test_turning_a_dead_cube_is_never_called_illegal_and_no_is_never_wrong():
     dead = from_fields({"position": START, "ask": "double", "score": "3-0-5", "cube": "2-mine"})
-    tones = [exercise_of(dead).attempt(Submission(answer=a)).feedback.tone for a in ("yes", "no")]
+    tones = [dead.exercise().attempt(Submission(answer=a)).feedback.tone for a in ("yes", "no")]
     assert tones == ["wrong", "right"]
 
 

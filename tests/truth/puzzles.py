@@ -16,7 +16,6 @@ from tests.truth.naive import OFF, pips
 from tests.truth.quizzes import quiz_faults
 from tests.truth.verdicts import happened, is_legal
 from tutorial.exercises import Submission
-from tutorial.practice.addresses import exercise_of
 from tutorial.practice.bank import BANKED_THEMES, QUIZ_THEMES, entries
 
 
@@ -144,11 +143,11 @@ def play_faults(exercise, board, dice):
 
 def faults(theme, entry):
     puzzle = entry.puzzle
-    exercise, board = exercise_of(puzzle), naive.board_of(str(puzzle.position))
+    exercise, board = puzzle.exercise(), naive.board_of(str(puzzle.position))
     board = board._replace(game=puzzle.position.variant)
     if theme in QUIZ_THEMES:
         return list(quiz_faults(exercise, board, puzzle.fields))
-    dice = naive.dice_of(puzzle.roll.high, puzzle.roll.low)
+    dice = naive.dice_of(exercise.roll.high, exercise.roll.low)
     return list((play_faults if puzzle.shown is None else trial_faults)(exercise, board, dice))
 
 

@@ -8,12 +8,13 @@ from django.utils.html import strip_tags
 
 
 class Page:
-    def __init__(self, client, address, **query):
+    def __init__(self, client, address="", response=None, **query):
         self.client = client
-        self._show(client.get(f"{address}?{urlencode(query)}" if query else address, follow=True))
+        address = f"{address}?{urlencode(query)}" if query else address
+        self._show(response or client.get(address, follow=True))
 
     def _show(self, response):
-        self.status, self.text = response.status_code, response.text
+        self.response, self.status, self.text = response, response.status_code, response.text
         return self
 
     def find(self, pattern):
@@ -30,8 +31,8 @@ class Page:
     def words(self):
         return " ".join(unescape(strip_tags(self.text)).split())
 
-    def press(self, button, **typed):
-        """Sends the button's form. Done sends the text field too, as it stands unless `typed`."""
+    def form(self, button):
+        """Its method, its address and its fields. Done sends the text field too."""
         name = "answer" if button == "done" else button
         tag, body = re.search(
             rf'(<form id="{name}-form".*?>)(.*?)</form>', self.text, re.S
@@ -39,10 +40,13 @@ class Page:
         fields = re.findall(r'type="hidden" name="(\w+)" value="(.*?)"', body)
         if button == "done":
             fields += re.findall(r'<input id="typed"[^>]*? name="(\w+)" value="(.*?)"', self.text)
-        sent = {name: unescape(value) for name, value in fields} | typed
-        address = unescape(re.search(r'hx-(?:get|post)="(.*?)"', tag)[1])
-        send = self.client.post if "hx-post" in tag else self.client.get
-        return self._show(send(address, sent, follow=True))
+        address = unescape(re.search(r'(?:action|hx-get)="(.*?)["#]', tag)[1])
+        method = "post" if 'method="post"' in tag else "get"
+        return method, address, {name: unescape(value) for name, value in fields}
+
+    def press(self, button, **typed):
+        method, address, fields = self.form(button)
+        return self._show(getattr(self.client, method)(address, fields | typed, follow=True))
 
     def tap(self, step):
         """What the script sends for one more step."""

@@ -7,12 +7,12 @@ from tutorial.engine import STANDARD, Position, Roll, hitting_rolls, read_play
 
 from .model import Figure, View
 from .stakes import read_stakes
-from .tables import Table
+from .tables import TomlTable
 
 _HOME_LEFT = {"either": None, "left": True, "right": False}
 
 
-def read_board(table: Table) -> tuple[Position, Roll | None, View]:
+def read_board(table: TomlTable) -> tuple[Position, Roll | None, View]:
     text = table.need("position", str)
     variant = table.get("variant", STANDARD.name)
     position = Position.start(variant) if text == "start" else Position.parse(text, variant)
@@ -44,7 +44,7 @@ def read_board(table: Table) -> tuple[Position, Roll | None, View]:
     return position, roll, view
 
 
-def read_figure(table: Table) -> Figure:
+def read_figure(table: TomlTable) -> Figure:
     position, roll, view = read_board(table)
     rolls = hitting_rolls(position) if table.get("shots", False) else None
     figure = Figure(position, roll, view, table.prose("caption"), rolls)

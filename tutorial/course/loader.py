@@ -7,7 +7,7 @@ from .boards import read_board
 from .markdown import Fence, Heading, Piece, TermLinks
 from .model import Block, Lesson, Prose, Screen, Standing, Subheading
 from .questions import read_exercise
-from .tables import Table, Translate, untranslated
+from .tables import TomlTable, Translate, untranslated
 
 
 def load_lesson(
@@ -36,7 +36,7 @@ def _is_recap(piece: Piece) -> bool:
 
 
 def _screen(
-    lesson: str, table: Table, before: list[Block | Screen], overall: Standing | None
+    lesson: str, table: TomlTable, before: list[Block | Screen], overall: Standing | None
 ) -> Screen:
     """The paragraph just before an exercise is its teaching, and its heading gives its label."""
     position, roll, view = read_board(table)

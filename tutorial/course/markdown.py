@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from .model import Prose, Term
-from .tables import Table, Translate
+from .tables import TomlTable, Translate
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 _ANCHOR = re.compile(r"\s*\{(.*)\}$")
@@ -38,7 +38,7 @@ class Paragraph(NamedTuple):
 
 class Fence(NamedTuple):
     name: str
-    table: Table
+    table: TomlTable
 
 
 Piece = Heading | Paragraph | Prose | Fence
@@ -64,7 +64,9 @@ def pieces(
 def _piece(group: list[Token], translate: Translate, terms: TermLinks | None) -> Piece:
     first = group[0]
     if first.type == "fence":
-        return Fence(first.info.strip(), Table(tomllib.loads(first.content), translate, first.info))
+        return Fence(
+            first.info.strip(), TomlTable(tomllib.loads(first.content), translate, first.info)
+        )
     if first.type == "heading_open":
         anchor = _ANCHOR.search(group[1].content)
         english = _ANCHOR.sub("", group[1].content)

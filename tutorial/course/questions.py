@@ -24,32 +24,30 @@ from tutorial.exercises.kinds.doubling import rule_in_question
 from .facts.board_facts import CHOICE_FACTS, NUMBER_FACTS, POINT_FACTS
 from .facts.question import Question
 from .stakes import read_chouette
-from .tables import Table
+from .tables import TomlTable
 
 T = TypeVar("T")
 Common = dict[str, Any]
 
 
 def read_exercise(
-    table: Table, position: Position, roll: Roll | None, stakes: Stakes | None
+    table: TomlTable, position: Position, roll: Roll | None, stakes: Stakes | None
 ) -> Exercise:
     slug, kind = table.need("id", str), table.get("kind", "play")
     if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", slug):
         raise ValueError(f"the id `{slug}` must be lower-case words joined by hyphens")
-    if kind not in _READERS:
+    if kind not in KINDS:
         raise ValueError(f"unknown kind `{kind}`")
-    if roll is None and kind in ("play", "referee"):
-        raise ValueError("`roll` is missing")
     table.note = f"{kind} exercise {slug} ({position}{f', roll {roll}' if roll else ''})"
     common: Common = {"id": slug, "position": position, "roll": roll}
     common |= {key: table.prose(key) for key in ("prompt", "hint", "why")}
     chouette = read_chouette(table.table("chouette")) if "chouette" in table else None
     question = Question(position, roll, table.get("origin", BAR), stakes or Stakes(), chouette)
-    exercise = _READERS[kind](table, common, question)
+    exercise = KINDS[kind](table, common, question)
     return replace(exercise, rule=Rule(table.need("rule", str))) if "rule" in table else exercise
 
 
-def _play(table: Table, common: Common, question: Question) -> Exercise:
+def _play(table: TomlTable, common: Common, question: Question) -> Exercise:
     turn = question.turn
     goal = _goal(table.table("goal"), turn)
     solution = table.need("solution", str)
@@ -81,7 +79,7 @@ def _play(table: Table, common: Common, question: Question) -> Exercise:
     )
 
 
-def _goal(table: Table, turn: Turn) -> Goal:
+def _goal(table: TomlTable, turn: Turn) -> Goal:
     verdicts = {play: turn.judge(play) for play in table.words("plays")}
     if illegal := [play for play, verdict in verdicts.items() if not verdict.legal]:
         raise ValueError(f"the goal's play `{illegal[0]}` is illegal")
@@ -101,7 +99,7 @@ def _goal(table: Table, turn: Turn) -> Goal:
     return goal
 
 
-def _points(table: Table, common: Common, question: Question) -> Exercise:
+def _points(table: TomlTable, common: Common, question: Question) -> Exercise:
     points = (
         _fact(table, question, POINT_FACTS) if "fact" in table else set(table.numbers("answer"))
     )
@@ -111,14 +109,14 @@ def _points(table: Table, common: Common, question: Question) -> Exercise:
     return PointsExercise(**common, points=frozenset(points), mistakes=mistakes)
 
 
-def _number(table: Table, common: Common, question: Question) -> Exercise:
+def _number(table: TomlTable, common: Common, question: Question) -> Exercise:
     number = _fact(table, question, NUMBER_FACTS) if "fact" in table else table.need("answer", int)
     mistakes = _wrong_numbers(table, "number", {number})
     rolls = hitting_rolls(question.position) if table.get("shots", False) else None
     return NumberExercise(**common, number=number, mistakes=mistakes, rolls=rolls)
 
 
-def _wrong_numbers(table: Table, key: str, right: set[int]) -> dict[int, str]:
+def _wrong_numbers(table: TomlTable, key: str, right: set[int]) -> dict[int, str]:
     mistakes = {}
     for entry in table.tables("mistakes"):
         if (wrong := entry.need(key, int)) in right:
@@ -128,7 +126,7 @@ def _wrong_numbers(table: Table, key: str, right: set[int]) -> dict[int, str]:
     return mistakes
 
 
-def _choice(table: Table, common: Common, question: Question) -> Exercise:
+def _choice(table: TomlTable, common: Common, question: Question) -> Exercise:
     right = _fact(table, question, CHOICE_FACTS) if "fact" in table else table.need("answer", str)
     choices = []
     for entry in table.tables("choices"):
@@ -143,8 +141,8 @@ def _choice(table: Table, common: Common, question: Question) -> Exercise:
     return ChoiceExercise(**common, choices=tuple(choices), right=right)
 
 
-def _referee(table: Table, common: Common, question: Question) -> Exercise:
-    claimed = table.need("verdict", str)
+def _referee(table: TomlTable, common: Common, question: Question) -> Exercise:
+    common["roll"], claimed = question.turn.roll, table.need("verdict", str)
     rule = None if claimed == "legal" else Rule(claimed)
     exercise = RefereeExercise(**common, rule=rule, play=table.need("play", str))
     if exercise.solution != claimed:
@@ -154,7 +152,7 @@ def _referee(table: Table, common: Common, question: Question) -> Exercise:
     return exercise
 
 
-def _cube(table: Table, common: Common, question: Question) -> Exercise:
+def _cube(table: TomlTable, common: Common, question: Question) -> Exercise:
     stakes, action = question.stakes, Action(table.get("action", "double"))
     rule = rule_in_question(stakes, action)
     exercise = CubeExercise(**common, rule=rule, stakes=stakes, action=action)
@@ -164,21 +162,22 @@ def _cube(table: Table, common: Common, question: Question) -> Exercise:
     return exercise
 
 
-def _setup(table: Table, common: Common, question: Question) -> Exercise:
+def _setup(table: TomlTable, common: Common, question: Question) -> Exercise:
     exercise = SetupExercise(**common)
     if not exercise.solution or len(exercise.solution.split()) != exercise.position.my_off:
         raise ValueError("the position must be the set-up with some of the mover's checkers gone")
     return exercise
 
 
-def _fact(table: Table, question: Question, facts: Mapping[str, Callable[[Question], T]]) -> T:
+def _fact(table: TomlTable, question: Question, facts: Mapping[str, Callable[[Question], T]]) -> T:
     name = table.need("fact", str)
     if name not in facts:
         raise ValueError(f"unknown fact `{name}`; this kind knows {', '.join(facts)}")
     return facts[name](question)
 
 
-_READERS: dict[str, Callable[[Table, Common, Question], Exercise]] = {
+#: A kind of exercise is registered here, under its name in lesson files.
+KINDS: dict[str, Callable[[TomlTable, Common, Question], Exercise]] = {
     "play": _play,
     "points": _points,
     "setup": _setup,

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from tutorial.engine import Action, Chouette, ChouetteGame, Cube, Match, Option, Side, Stakes
 
-from .tables import Table
+from .tables import TomlTable
 
 #: Far enough into a game for no rule about its first turns to apply.
 _MID_GAME = 10
 
 
-def read_stakes(table: Table, rolled: bool) -> Stakes:
+def read_stakes(table: TomlTable, rolled: bool) -> Stakes:
     owner = Side(table.need("owner", str)) if "owner" in table else None
     stakes = Stakes(
         Cube(table.get("cube", 1), owner),
@@ -29,13 +29,13 @@ def read_stakes(table: Table, rolled: bool) -> Stakes:
     return stakes
 
 
-def _match(table: Table) -> Match:
+def _match(table: TomlTable) -> Match:
     mine, theirs = table.numbers("score")
     flags = table.get("crawford", False), table.get("holland", False)
     return Match(table.need("match", int), mine, theirs, *flags)
 
 
-def read_chouette(table: Table) -> ChouetteGame:
+def read_chouette(table: TomlTable) -> ChouetteGame:
     """Players A, B, C and D, in that order unless `throws` ranks them."""
     throws = table.numbers("throws") or (4, 3, 2, 1)
     game = Chouette.ranked(dict(zip("ABCD", throws, strict=True))).game()

@@ -19,7 +19,7 @@ def untranslated(message: str, note: str) -> str:
     return message
 
 
-class Table:
+class TomlTable:
     """Keys are taken out as they are read, so that `finish` can report any left over."""
 
     def __init__(self, values: dict[str, Any], translate: Translate, note: str = "") -> None:
@@ -59,14 +59,14 @@ class Table:
             raise ValueError(f"`{key}` is empty")
         return self._translate(message, f"{self.note}: {key}")
 
-    def table(self, key: str) -> Table:
-        return Table(self.get(key, {}), self._translate, self.note)
+    def table(self, key: str) -> TomlTable:
+        return TomlTable(self.get(key, {}), self._translate, self.note)
 
-    def tables(self, key: str) -> list[Table]:
+    def tables(self, key: str) -> list[TomlTable]:
         values: list[Any] = self.get(key, [])
         if not all(isinstance(value, dict) for value in values):
             raise ValueError(f"`{key}` must be a list of tables")
-        return [Table(value, self._translate, f"{self.note}, {key}") for value in values]
+        return [TomlTable(value, self._translate, f"{self.note}, {key}") for value in values]
 
     def finish(self) -> None:
         if self._values:

@@ -39,7 +39,10 @@ def curves(scene: Scene, layout: Layout) -> list[Curve]:
         end = layout.checker(target, below, below + 1, mine)
         if target == OFF:
             tray = layout.tray(mine)
-            end = (min(max(start[0], tray.x + 10), tray.x + tray.width - 10), end[1] - 4 * mine)
+            end = (
+                min(max(start[0], tray.x + 10), tray.x + tray.width - 10),
+                end[1] - 4 if mine else end[1],
+            )
         own[origin] = max(own[origin] - 1, 0)
         own[target] += 1
         same_row = target > OFF and origin < BAR and is_far(origin) == is_far(target)

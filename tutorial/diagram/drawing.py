@@ -46,7 +46,7 @@ def _edge(scene: Scene, labels: Labels, layout: Layout, mine: bool) -> Iterator[
         for face in range(1, 7):
             yield pieces.die((layout.column(BAR - face), y), face, 16, scene.colour)
         return
-    tray, off = layout.tray(mine), off * scene.trays
+    tray, off = layout.tray(mine), off if scene.trays else 0
     yield Rect(tray, "tray", 4)
     for index in range(off):
         slab = Box(tray.x + 4 + index * 5.6, tray.y + 3, 4.4, tray.height - 6)
@@ -100,7 +100,7 @@ def _cube(scene: Scene, labels: Labels, layout: Layout) -> Iterator[Shape]:
 def _stacks(position: Position) -> list[tuple[bool, int, int, int]]:
     """Whose each stack is, its place, its size, and how many pinned checkers lie beneath it."""
     stacks = [
-        (mine, place, count, int(place in position.pins[mine]))
+        (mine, place, count, 1 if place in position.pins[mine] else 0)
         for mine, side in ((False, position.theirs), (True, position.mine))
         for place, count in enumerate(side[:RESERVE])
         if count
@@ -145,5 +145,6 @@ def _arrows(scene: Scene, layout: Layout) -> Iterator[Shape]:
         halo, shaft = (
             Line(curve.start, ((curve.control, curve.end),), part) for part in ("halo", "shaft")
         )
-        classes = "arrow" + " refused" * curve.refused + " opposing" * (not curve.mine)
+        classes = "arrow refused" if curve.refused else "arrow"
+        classes += "" if curve.mine else " opposing"
         yield Group(classes, (halo, Polygon(curve.head, "head"), shaft))

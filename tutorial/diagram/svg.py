@@ -43,7 +43,7 @@ def _heights(position: Position, place: int) -> tuple[int, int]:
         return 0, position.theirs[-place]
     mine, theirs = position.mine[place], position.theirs[place]
     is_stacked = position.rules.has_pins and place not in position.pins[0]
-    return mine + theirs * is_stacked, theirs
+    return mine + theirs if is_stacked else mine, theirs
 
 
 @lru_cache(maxsize=2048)
@@ -67,7 +67,6 @@ def _button(
         parts.append(Circle(centre, RADIUS, "ring"))
     root = attributes(
         {
-            "id": f"place-{place}",
             "class": "place",
             "role": "button",
             "tabindex": 0 if first else -1,

@@ -19,7 +19,7 @@ from .errors import (
     PositionError,
     Problem,
 )
-from .faults import CHECKER_RULES, Cause, Fault, Outlook, Rule, Verdict
+from .faults import CHECKER_RULES, Cause, Fault, Outlook, Rule
 from .formats.play_text import read_play
 from .formats.vocabulary import VOCABULARY, Vocabulary
 from .game import Game, OutOfTurnError, Phase
@@ -30,7 +30,7 @@ from .position import Position
 from .scoring import Outcome, Win, win_of
 from .setting import Setting
 from .stakes import Action, Option, Stakes
-from .turn import Turn
+from .turn import Turn, Verdict
 from .variants import ROTATIONS, STANDARD, VARIANT_RULES, VARIANTS, Bonus, Variant
 
 __all__ = [

@@ -6,8 +6,8 @@ import re
 from dataclasses import dataclass
 from itertools import accumulate
 
-from .errors import NotationError, Problem
 from .formats.vocabulary import visible
+from .problems import NotationError, Problem
 
 FACES = range(1, 7)
 _ROLL = re.compile(r"\s*([1-6])\s*[-–,:/x ]?\s*([1-6])\s*")

@@ -1,13 +1,7 @@
-"""Verdicts, and the facts behind an illegal one."""
-
-from __future__ import annotations
+"""The rules that can be broken, the ways to break them, and the facts of one breach."""
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from .plays import Play
 
 
 class Rule(StrEnum):
@@ -165,24 +159,3 @@ class Fault:
     @property
     def rule(self) -> Rule:
         return self.cause.rule
-
-
-@dataclass(frozen=True, slots=True)
-class Verdict:
-    """The judgement of a finished turn."""
-
-    #: The whole play when legal; otherwise the steps that landed before the fault.
-    play: Play
-    fault: Fault | None = None
-    #: When illegal, a legal play that proves the point; None if there is no legal play.
-    proof: Play | None = None
-    #: When illegal, the legal play that was meant if the points were given the opponent's numbers.
-    renumbered: Play | None = None
-
-    @property
-    def legal(self) -> bool:
-        return self.fault is None
-
-    @property
-    def rule(self) -> Rule | None:
-        return self.fault.rule if self.fault else None

@@ -41,7 +41,7 @@ def levels(play: Play, order: tuple[int, ...]) -> list[list[Play]]:
 
 def all_plays(position: Position, roll: Roll) -> list[Play]:
     """One legal play for each distinct result."""
-    find = search if position.rules.own_rules else quick_search.search
+    find = quick_search.search if position.rules.has_quick_search else search
     return find(position, roll)
 
 

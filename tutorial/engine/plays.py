@@ -43,7 +43,7 @@ class Step(NamedTuple):
         return Leg(self.origin, self.target)
 
     def __str__(self) -> str:
-        return f"{self.leg}{'*' * self.hit}"
+        return f"{self.leg}*" if self.hit else str(self.leg)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -89,9 +89,10 @@ class Play:
         unmarked = set(self.hits)
         words = []
         for (origin, *stops), times in repeats.items():
-            names = [point_name(stop) + "*" * (stop in unmarked) for stop in stops]
+            names = [f"{stop}*" if stop in unmarked else point_name(stop) for stop in stops]
             unmarked -= set(stops)
-            words.append("/".join([point_name(origin), *names]) + f"({times})" * (times > 1))
+            journey = "/".join([point_name(origin), *names])
+            words.append(f"{journey}({times})" if times > 1 else journey)
         return " ".join(words)
 
     def __repr__(self) -> str:

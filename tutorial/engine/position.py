@@ -3,32 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
+from .board import NO_PINS, Board, Pins
 from .cube import Side
-from .errors import PositionError, Problem
 from .formats import ids, position_text
 from .formats.pasted import find_id
-from .formats.position_text import NO_PINS, Pins
-from .points import BAR, CHECKERS, PLACES, POINTS, RESERVE, SLOTS, point_name
+from .points import BAR, CHECKERS, POINTS, RESERVE, SLOTS, point_name
+from .problems import PositionError, Problem
 from .scoring import Outcome
 from .variants import STANDARD, Variant, variant_named
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Position:
-    """Both sides in the mover's numbering. A position has a variant, but no colour.
+class Position(Board):
+    """A board that knows its rules, and can be read and written. It has no colour.
 
-    `mine[p]` and `theirs[p]` count the checkers on point p, on the bar (25) or in reserve (26).
-    Checkers that are not counted have been borne off. The constructor trusts its arguments, for
-    speed; `parse` and `of` check theirs.
+    The constructor trusts its arguments, for speed; `parse` and `of` check theirs.
     """
 
-    mine: bytes
-    theirs: bytes
-    variant: str = "standard"
-    #: A pinned checker is counted on its point, as are the checkers on top of it.
-    pins: Pins = NO_PINS
+    __slots__ = ()
 
     @classmethod
     def parse(cls, text: str, variant: str = "standard") -> Position:
@@ -71,14 +63,6 @@ class Position:
         return ids.position_id(self.mine, self.theirs)
 
     @property
-    def my_off(self) -> int:
-        return CHECKERS - sum(self.mine)
-
-    @property
-    def their_off(self) -> int:
-        return CHECKERS - sum(self.theirs)
-
-    @property
     def has_contact(self) -> bool:
         """Whether some checker has yet to pass an opposing one."""
         if _has_to_pass(self):
@@ -92,11 +76,6 @@ class Position:
             return outcome
         outcome = self.rules.outcome(self.flipped())
         return outcome and outcome._replace(winner=Side.THEIRS)
-
-    def occupied(self) -> list[int]:
-        """Where the mover has checkers, bar and reserve included, from the rearmost forwards."""
-        mine = self.mine
-        return [place for place in PLACES if mine[place]]
 
     def flipped(self) -> Position:
         """The same board, as the opponent sees it."""

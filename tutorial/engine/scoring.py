@@ -1,16 +1,12 @@
 """What a finished game is worth."""
 
-from __future__ import annotations
-
 from enum import IntEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from .board import Board
 from .cube import Side
 from .faults import Rule
 from .points import BAR, HOME
-
-if TYPE_CHECKING:
-    from .position import Position
 
 
 class Win(IntEnum):
@@ -32,7 +28,7 @@ class Outcome(NamedTuple):
     rule: Rule
 
 
-def win_of(position: Position) -> Win | None:
+def win_of(position: Board) -> Win | None:
     """How the mover has won at backgammon, or None while the mover has checkers left.
 
     For any variant, ask `position.outcome`.

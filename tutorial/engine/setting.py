@@ -7,13 +7,13 @@ from enum import StrEnum
 
 from .cube import Cube, IllegalCubeError, Side
 from .dice import Roll
-from .errors import PositionError, Problem
 from .formats import id_fields, ids
 from .formats.id_fields import BOTTOM, CENTRE, TOP, IdFields
 from .formats.ids import Xgid
 from .formats.pasted import find_id
 from .match import Match
 from .position import Position
+from .problems import PositionError, Problem
 from .stakes import Action, Option, Stakes
 
 #: The most that a Match ID can hold.
@@ -87,7 +87,7 @@ class Setting:
     def _of(cls, position: Position, fields: IdFields) -> Setting:
         mine, theirs = (fields.bottom_score, fields.top_score)[:: fields.on_roll]
         # eXtreme Gammon may give a cube on 1 an owner, which no game can.
-        owner = fields.owner * fields.on_roll * bool(fields.cube_log)
+        owner = fields.owner * fields.on_roll if fields.cube_log else CENTRE
         cube = Cube(2**fields.cube_log, {1: Side.MINE, -1: Side.THEIRS}.get(owner))
         match, length = None, fields.length
         if length:
@@ -145,9 +145,13 @@ class Setting:
         return replace(stakes, options=self.options | {Option.RACCOON}).act(Side.MINE, offer)
 
     @property
+    def has_stakes(self) -> bool:
+        """Whether there is anything to show of the cube or the score."""
+        return bool(self.match or self.offer or self.cube.value > 1)
+
+    @property
     def has_ids(self) -> bool:
-        """Ids know only backgammon's moves."""
-        return not self.position.rules.own_rules
+        return self.position.rules.has_ids
 
     @property
     def xgid(self) -> str:

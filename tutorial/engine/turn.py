@@ -10,8 +10,8 @@ from .breaches import rules_broken
 from .diagnosis import first_fault, leg_fault
 from .dice import Roll, distances, without
 from .errors import AmbiguousPlayError, IllegalMoveError, NotationError, Problem
-from .faults import Cause, Fault, Outlook, Rule, Verdict
-from .formats.play_text import after_leading_roll, legs_of
+from .faults import Cause, Fault, Outlook, Rule
+from .formats.play_text import after_leading_roll, readings
 from .formats.vocabulary import VOCABULARY, Vocabulary
 from .generation import all_plays, extensions, legal_plays, movable
 from .plays import Leg, Play, Step, written
@@ -22,6 +22,27 @@ from .shortfall import shortfall
 
 # A turn is rebuilt for every tap, and each of its stages asks for the same plays.
 _legal_plays = lru_cache(maxsize=64)(legal_plays)
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """The judgement of a finished turn."""
+
+    #: The whole play when legal; otherwise the steps that landed before the fault.
+    play: Play
+    fault: Fault | None = None
+    #: When illegal, a legal play that proves the point; None if there is no legal play.
+    proof: Play | None = None
+    #: When illegal, the legal play that was meant if the points were given the opponent's numbers.
+    renumbered: Play | None = None
+
+    @property
+    def legal(self) -> bool:
+        return self.fault is None
+
+    @property
+    def rule(self) -> Rule | None:
+        return self.fault.rule if self.fault else None
 
 
 @dataclass(frozen=True)
@@ -108,11 +129,13 @@ class Turn:
         if rest and rest.is_certain:
             return rest.legs
         try:
-            legs = legs_of(text, vocabulary, self.roll)
+            legs, *others = readings(text, vocabulary, self.roll)
         except NotationError:
             if rest is None:
                 raise
             return rest.legs
+        if others:  # A record's line, in which both players had this roll.
+            return next(filter(self._is_legal, [legs, *others]), legs)
         if rest is None or self._is_legal(legs):
             return legs
         # With 2-1, `2/1 3/off` is a common mistake, and must not pass for the legal `3/off`.

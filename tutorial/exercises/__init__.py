@@ -1,12 +1,14 @@
 """The kinds of question, how each is checked, and what the learner is told."""
 
-from .base import Attempt, Exercise, Feedback, Submission, Tone
-from .kinds.choice import Choice, ChoiceExercise, NumberExercise
+from .base import Attempt, Choice, Exercise, Feedback, Input, Submission, Task, Tone
+from .kinds.choice import ChoiceExercise
 from .kinds.doubling import CubeExercise
 from .kinds.goals import Goal
 from .kinds.legality import RefereeExercise
+from .kinds.number import NumberExercise
 from .kinds.play import Mistake, PlayExercise
-from .kinds.points import PointsExercise, SetupExercise
+from .kinds.points import PointsExercise
+from .kinds.setup import SetupExercise
 
 __all__ = [
     "Attempt",
@@ -16,6 +18,7 @@ __all__ = [
     "Exercise",
     "Feedback",
     "Goal",
+    "Input",
     "Mistake",
     "NumberExercise",
     "PlayExercise",
@@ -23,5 +26,6 @@ __all__ = [
     "RefereeExercise",
     "SetupExercise",
     "Submission",
+    "Task",
     "Tone",
 ]

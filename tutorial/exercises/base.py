@@ -1,11 +1,29 @@
 """What all kinds of exercise share: what comes in, and what is to be shown."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import ClassVar
+from typing import ClassVar, Self
+
+from django.utils.translation import gettext
 
 from tutorial.engine import Fault, Leg, NotationError, Position, Roll, Rule, Turn
+from tutorial.wording import words
+from tutorial.wording.unreadable import unreadable
+
+
+class Input(StrEnum):
+    """How an answer is given. Each has one partial, in `templates/exercise/inputs/`."""
+
+    MOVES = "moves"
+    POINTS = "points"
+    NUMBER = "number"
+    CHOICE = "choice"
+
+    @property
+    def field(self) -> str:
+        """The answer's name in an address or a form."""
+        return "play" if self is Input.MOVES else "answer"
 
 
 class Tone(StrEnum):
@@ -25,6 +43,10 @@ class Feedback:
     text: str
     #: The rule that was broken, or that the text explains.
     rule: Rule | None = None
+
+    @classmethod
+    def unclear(cls, error: NotationError) -> Self:
+        return cls(Tone.UNCLEAR, unreadable(error))
 
     @property
     def is_verdict(self) -> bool:
@@ -78,6 +100,8 @@ class Attempt:
     renumbered: tuple[Leg, ...] = ()
     #: Whether the answer was judged, and what stands of it can still be carried on.
     is_half_done: bool = False
+    #: Whether a wrong pick or a refused move is still shown, so that Undo takes only that away.
+    holds_mistake: bool = False
 
     @property
     def is_judged(self) -> bool:
@@ -87,13 +111,75 @@ class Attempt:
     def is_solved(self) -> bool:
         return self.feedback is not None and self.feedback.tone is Tone.RIGHT
 
+    def hinting(self, text: str) -> Self:
+        return replace(self, feedback=Feedback(Tone.HINT, text))
+
+    def telling(self, *sentences: str) -> Self:
+        """With these sentences before its own."""
+        own = self.feedback.text if self.feedback else ""
+        return replace(self, feedback=Feedback(Tone.RIGHT, words.sentences(*sentences, own)))
+
+
+@dataclass(frozen=True)
+class Choice:
+    id: str
+    text: str
+    #: The reply to this choice. The solution has none: the exercise says why that is right.
+    why: str = ""
+    is_also_right: bool = False
+
+
+class Task(ABC):
+    """Anything that the panel can take answers to: an exercise, or a turn with no question.
+
+    It declares all that a page needs, so that no page asks what kind it is.
+    """
+
+    input: ClassVar[Input] = Input.CHOICE
+    #: Whether it is answered by tapping the board. This follows from `input`.
+    is_tapped: ClassVar[bool] = False
+    help_stages: ClassVar[int] = 2
+    #: Whether its board shows a play, which can be watched again.
+    shows_a_play: ClassVar[bool] = False
+
+    position: Position
+    roll: Roll | None
+    rule: Rule | None = None
+    prompt: str
+
+    def __init_subclass__(cls) -> None:
+        cls.is_tapped = cls.input in (Input.MOVES, Input.POINTS)
+
+    @property
+    def statement(self) -> str:
+        """What is said before the prompt."""
+        return ""
+
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        return ()
+
+    @property
+    def rolls(self) -> frozenset[Roll] | None:
+        """The rolls that the answer counts, to be shown once it is found."""
+        return None
+
+    @property
+    def typing_example(self) -> str:
+        """For a task that is tapped: how to type the answer instead."""
+        return gettext("For example: 11 9")
+
+    @abstractmethod
+    def attempt(self, submission: Submission) -> Attempt:
+        """Judge a submission. Whatever it holds, this returns and never raises."""
+
 
 @dataclass(frozen=True, kw_only=True)
-class Exercise(ABC):
+class Exercise(Task):
+    """A question with a right answer, a hint and a reason."""
+
+    #: Its name in a lesson file.
     kind: ClassVar[str]
-    help_stages: ClassVar[int] = 2
-    #: Whether it is answered by tapping the board.
-    is_tapped: ClassVar[bool] = False
 
     id: str
     position: Position
@@ -104,17 +190,35 @@ class Exercise(ABC):
     roll: Roll | None = None
     #: The rule that this exercise trains, if it trains one.
     rule: Rule | None = None
+    #: Stands in for a prompt that speaks of buttons, on a projector or on paper.
+    printed_prompt: str = ""
 
     @property
     def has_other_answers(self) -> bool:
         """Whether `solution` is only one of several that are right."""
         return False
 
-    @abstractmethod
-    def attempt(self, submission: Submission) -> Attempt:
-        """Judge a submission. Whatever it holds, this returns and never raises."""
-
     @property
     @abstractmethod
     def solution(self) -> str:
         """One answer that is right."""
+
+    @property
+    def _right_choice(self) -> str:
+        return next((each.text for each in self.choices if each.id == self.solution), "")
+
+    @property
+    def solution_in_words(self) -> str:
+        named = self._right_choice or self.solution
+        return gettext("The answer is “%(answer)s”.") % {"answer": named}
+
+    def worked_answer(self) -> Attempt:
+        """The solution as a teacher would show it: its board, and its feedback in full."""
+        said = self._right_choice.rstrip(".") + "." if self.choices else self.solution_in_words
+        return self.attempt(Submission(answer=self.solution)).telling(said)
+
+    def helped(self, attempt: Attempt, stage: int) -> Attempt:
+        """Help in two stages: the hint, and then the answer."""
+        if stage < 1:
+            return attempt
+        return attempt.hinting(self.hint if stage == 1 else self.solution_in_words)

@@ -1,6 +1,6 @@
 """The expert: bgsage's neural networks, if the `coach` extra is installed.
 
-It has the same three decisions as `computer`, and only ever picks among the engine's legal plays.
+It only ever picks among the engine's legal plays.
 """
 
 from functools import cache
@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from tutorial.engine import BAR, POINTS, Action, Play, Position, Side, Stakes, Turn, Variant
 
-from . import computer
+from .computer import BuiltInPlayer
 
 #: Its tables for matches end here. Farther from the end, a match is much like money play.
 _FARTHEST = 25
@@ -30,8 +30,7 @@ def is_installed() -> bool:
 
 
 def knows(rules: Variant) -> bool:
-    """It has learnt the games that have backgammon's moves, cube and scoring."""
-    return rules.has_cube and is_installed()
+    return rules.has_expert and is_installed()
 
 
 def ranked(turn: Turn, stakes: Stakes) -> list[Advice]:
@@ -40,25 +39,29 @@ def ranked(turn: Turn, stakes: Stakes) -> list[Advice]:
     if not legal or turn.start.outcome:
         return []
     dice = turn.roll.high, turn.roll.low
-    moves = _analyser().checker_play(_board(turn.start), *dice, **_table(stakes)).moves
+    moves = _analyser().checker_play(_board(turn.start), *dice, **_stakes(stakes)).moves
     known = [(legal[board], move) for move in moves if (board := tuple(move.board)) in legal]
     return [Advice(play, move.probs.win, known[0][1].equity - move.equity) for play, move in known]
 
 
-def play(turn: Turn, stakes: Stakes) -> Play | None:
-    return next((advice.play for advice in ranked(turn, stakes)), computer.play(turn, stakes))
+class ExpertPlayer(BuiltInPlayer):
+    def play(self, turn: Turn, stakes: Stakes) -> Play | None:
+        best = ranked(turn, stakes)
+        return best[0].play if best else super().play(turn, stakes)
+
+    def doubles(self, position: Position, stakes: Stakes) -> bool:
+        return bool(_cube_ruling(position, stakes).should_double)
+
+    def answer(self, position: Position, stakes: Stakes) -> Action:
+        """It never raises, and answers a raise as the built-in opponent does."""
+        if stakes.offer and stakes.offer.action is not Action.DOUBLE:
+            return super().answer(position, stakes)
+        ruling = _cube_ruling(position.flipped(), stakes.flipped())
+        return Action.TAKE if ruling.should_take else Action.PASS
 
 
-def doubles(position: Position, stakes: Stakes) -> bool:
-    return bool(_analyser("1ply").cube_action(_board(position), **_table(stakes)).should_double)
-
-
-def answer(position: Position, stakes: Stakes) -> Action:
-    """It never raises, and leaves the answer to a raise to the built-in opponent."""
-    if stakes.offer and stakes.offer.action is not Action.DOUBLE:
-        return computer.answer(position, stakes)
-    ruling = _analyser("1ply").cube_action(_board(position.flipped()), **_table(stakes.flipped()))
-    return Action.TAKE if ruling.should_take else Action.PASS
+def _cube_ruling(position: Position, stakes: Stakes) -> Any:
+    return _analyser("1ply").cube_action(_board(position), **_stakes(stakes))
 
 
 @cache
@@ -72,9 +75,9 @@ def _board(position: Position) -> list[int]:
     return [position.theirs[BAR], *points, position.mine[BAR]]
 
 
-def _table(stakes: Stakes) -> dict[str, Any]:
+def _stakes(stakes: Stakes) -> dict[str, Any]:
     owners = {None: "centered", Side.MINE: "player", Side.THEIRS: "opponent"}
-    table = {
+    given = {
         "cube_value": stakes.cube.value,
         "cube_owner": owners[stakes.cube.owner],
         "jacoby": "jacoby" in stakes.options,
@@ -82,5 +85,5 @@ def _table(stakes: Stakes) -> dict[str, Any]:
     }
     if (match := stakes.match) and max(map(match.needs, Side)) <= _FARTHEST:
         away = {"away1": match.needs(Side.MINE), "away2": match.needs(Side.THEIRS)}
-        table |= away | {"is_crawford": match.crawford}
-    return table
+        given |= away | {"is_crawford": match.crawford}
+    return given

@@ -71,7 +71,7 @@ def firsts(events: Sequence[Event], game: Game) -> Iterator[First]:
     """What has just happened, and what the player who is to act now faces."""
     for event in events:
         if isinstance(event, Played):
-            yield from _in_a_turn(event.roll, [event.play] * bool(event.steps))
+            yield from _in_a_turn(event.roll, [event.play] if event.steps else [])
             if any(step.hit for step in event.steps):
                 yield First.HIT
             if event.play.result.pins[1] - event.start.pins[1]:

@@ -48,7 +48,8 @@ def _blots(position: Position) -> list[tuple[int, float]]:
     """Each lone checker that is open to attack, with a rough chance of being landed on."""
     my_pins, their_pins = position.pins
     theirs = position.theirs
-    shooters = [p for p in POINTS if theirs[p] and p not in their_pins] + [0] * any(theirs[BAR:])
+    shooters = [p for p in POINTS if theirs[p] and p not in their_pins]
+    shooters += [0] if any(theirs[BAR:]) else []
     found = []
     for blot in POINTS:
         if position.mine[blot] == 1 and blot not in my_pins | their_pins:

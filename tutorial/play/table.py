@@ -7,10 +7,15 @@ from enum import StrEnum
 from random import Random
 
 from tutorial.engine import Action, Game, OutOfTurnError, Phase, Play, Rule, Side
+from tutorial.engine.dice import FACES
 
-from . import coach, computer
+from . import coach
+from .computer import BuiltInPlayer, Player
 from .events import Cubed, Event, First, Played, Threw, firsts
 from .selfplay import throw
+
+#: The actions besides a play and those of the cube. `NAME` is followed by the number named.
+ROLL, NEXT, NAME = "roll", "next", "name-"
 
 
 class Opponent(StrEnum):
@@ -25,7 +30,7 @@ class Table:
 
     game: Game
     opponent: Opponent
-    #: Since a person last played or used the cube, that included.
+    #: The events to tell the player about: their own last action, and all that followed it.
     recent: tuple[Event, ...] = ()
     #: All that has been explained at this table, and the part of it that is new now.
     met: frozenset[First] = frozenset()
@@ -51,20 +56,30 @@ class Table:
         match = self.game.match_after
         return self.game.phase is Phase.OVER and (match is None or match.winner is not None)
 
-    def rolled(self, dice: Random) -> Table:
-        return replace(self, game=self.game.rolled(throw(dice)))._explained(())
+    @property
+    def open_actions(self) -> list[str]:
+        """What the viewer may do now, other than make a play."""
+        game = self.game
+        if game.phase is Phase.NAME:
+            return [f"{NAME}{die}" for die in FACES]
+        if game.phase is Phase.OVER:
+            return [] if self.is_finished and game.stakes.match else [NEXT]
+        cube = game.stakes.actions(self.viewer)
+        return [*cube, ROLL] if game.phase is Phase.ROLL else [*cube]
 
-    def named(self, die: int) -> Table:
-        return replace(self, game=self.game.named(die))._explained(())
+    def acted(self, action: str, dice: Random) -> Table:
+        """After one of `open_actions`."""
+        game = self.game
+        if action == ROLL:
+            return replace(self, game=game.rolled(throw(dice)))._explained(())
+        if action.startswith(NAME):
+            return replace(self, game=game.named(int(action.removeprefix(NAME))))._explained(())
+        if action == NEXT:
+            return Table(game.next_game(), self.opponent, met=self.met)._run_on(dice)
+        return replace(self, recent=())._act(Action(action))._run_on(dice)
 
     def played(self, play: Play, dice: Random) -> Table:
         return replace(self, recent=())._play(play)._run_on(dice)
-
-    def acted(self, action: Action, dice: Random) -> Table:
-        return replace(self, recent=())._act(action)._run_on(dice)
-
-    def next_game(self, dice: Random) -> Table:
-        return Table(self.game.next_game(), self.opponent, met=self.met)._run_on(dice)
 
     def _play(self, play: Play | None) -> Table:
         game, turn = self.game, self.game.turn
@@ -98,11 +113,11 @@ class Table:
         position, stakes = game.seen_by(Side.THEIRS), game.stakes.flipped()
         # A game against the expert goes on even if the extra has been removed since.
         is_expert = self.opponent is Opponent.EXPERT and coach.knows(position.rules)
-        player = coach if is_expert else computer
+        player: Player = coach.ExpertPlayer() if is_expert else BuiltInPlayer()
         if game.phase is Phase.MOVE:
             return self._play(player.play(game.turn, stakes))
         if game.phase is Phase.NAME:
-            return replace(self, game=game.named(computer.double_to_name(position)))
+            return replace(self, game=game.named(player.double_to_name(position)))
         if game.phase is Phase.ANSWER:
             return self._act(player.answer(position, stakes))
         if Action.DOUBLE in stakes.actions(Side.MINE) and player.doubles(position, stakes):

@@ -1,38 +1,31 @@
-"""A puzzle of either sort: a turn to play or judge, or a question to answer."""
+"""Reads and writes puzzles in addresses: one as parameters, or several as short codes."""
 
 from collections.abc import Iterable, Mapping
 
 from tutorial.engine import NotationError, Problem
-from tutorial.exercises import Exercise
+from tutorial.engine.formats.setting_fields import read_setting
 
-from . import quiz_exercises
 from .puzzle import Puzzle
 from .quiz import Quiz
+from .turn_puzzle import TurnPuzzle
 
-AnyPuzzle = Puzzle | Quiz
 
-
-def from_fields(fields: Mapping[str, str]) -> AnyPuzzle:
+def from_fields(fields: Mapping[str, str]) -> Puzzle:
     if not fields.get("position", "").strip():
         raise NotationError(Problem.NOT_A_POSITION, "")
-    return Quiz.read(fields) if "ask" in fields else Puzzle.read(fields)
+    setting = read_setting(fields)
+    if "ask" in fields:
+        return Quiz.of(setting, fields)
+    return TurnPuzzle.of(setting, fields.get("shown"))
 
 
-def listed(puzzles: Iterable[AnyPuzzle]) -> str:
-    """Puzzles as the `puzzles` of an address.
-
-    The code of a pass ends in a full stop, and is spelled out here because a chat app may add one.
-    """
-    return "~".join(
-        each.code + "pass" if each.code.endswith(".") else each.code for each in puzzles
-    )
-
-
-def from_code(code: str) -> AnyPuzzle:
+def from_code(code: str) -> Puzzle:
     """After the position comes a roll, in digits, or a question, in letters."""
     is_quiz = code.partition(".")[2][:1].isalpha()
-    return Quiz.from_code(code) if is_quiz else Puzzle.from_code(code)
+    return Quiz.from_code(code) if is_quiz else TurnPuzzle.from_code(code)
 
 
-def exercise_of(puzzle: AnyPuzzle) -> Exercise:
-    return quiz_exercises.exercise(puzzle) if isinstance(puzzle, Quiz) else puzzle.exercise()
+def listed(puzzles: Iterable[Puzzle]) -> str:
+    """As the `puzzles` of an address. A pass is spelled out, or it would end in a full stop."""
+    codes = (each.code for each in puzzles)
+    return "~".join(f"{code}pass" if code.endswith(".") else code for code in codes)

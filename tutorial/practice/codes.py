@@ -36,16 +36,11 @@ def pack_position(position: Position) -> str:
     return f"{position.variant}:{packed.decode().rstrip('A')}"
 
 
-def unpack_position(code: str) -> str:
-    """A standard position's code as its Position ID."""
-    return code.replace("-", "+").replace("_", "/")
-
-
 def read_position(code: str) -> Position:
     """Raises NotationError for anything that `pack_position` did not write."""
     found = _VARIANT_CODE.fullmatch(code)
     if found is None:
-        return Position.parse(unpack_position(code))
+        return Position.parse(code.replace("-", "+").replace("_", "/"))
     number = int.from_bytes(base64.urlsafe_b64decode(found[2].ljust(20, "A")), "little")
     *runs, rest = f"{number:0{_BYTES * 8}b}"[::-1].split("0", 2 * len(_PLACES))
     if len(runs) < 2 * len(_PLACES):

@@ -3,24 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from tutorial.engine import (
     STANDARD,
     Action,
     NotationError,
-    Position,
     Problem,
-    Roll,
     Setting,
     Side,
     Stakes,
     win_of,
 )
 from tutorial.engine.formats.setting_fields import one_of, read_setting, write_setting
+from tutorial.exercises import Exercise
 
-from .codes import KEY_PREFIX, pack_position, unpack_position
+from .codes import pack_position, read_position
+from .puzzle import Puzzle
+from .quiz_exercises import MAKERS
 
 _CODED = ("ask", "cube", "score", "turn", "roll", "options")
 _TURNS = {"mine": Side.MINE, "theirs": Side.THEIRS, "nobody": None}
@@ -35,28 +36,28 @@ class Ask(StrEnum):
     SHOTS = "shots"
 
 
+#: These answer the opponent's double.
+_ANSWERS = (Ask.PASS, Ask.TAKE)
+
+
 @dataclass(frozen=True)
-class Quiz:
+class Quiz(Puzzle):
     ask: Ask
-    position: Position
-    stakes: Stakes = field(default_factory=lambda: Stakes(on_turn=Side.MINE))
-    roll: Roll | None = None
-    #: All that a link gave it, the colours included.
-    linked: Setting | None = field(default=None, compare=False)
+    #: None before the opening roll.
+    on_turn: Side | None = Side.MINE
 
     @classmethod
-    def read(cls, fields: Mapping[str, str]) -> Quiz:
-        """Raises NotationError for anything that is not such a question."""
+    def of(cls, setting: Setting, fields: Mapping[str, str]) -> Quiz:
+        """With `ask` and `turn` from `fields`. Raises NotationError if that makes no question."""
         ask = one_of("ask", fields.get("ask", ""), {str(each): each for each in Ask})
-        setting, is_an_answer = read_setting(fields), ask in (Ask.PASS, Ask.TAKE)
-        turn = one_of("turn", fields.get("turn") or "mine", _TURNS)
-        if is_an_answer and setting.offer is Action.DOUBLE:
-            # An id shows a double from the doubler's side.
-            setting, turn = setting.flipped(), Side.THEIRS
-        setting = replace(setting, offer=None, roll=None if is_an_answer else setting.roll)
-        quiz = cls(
-            ask, setting.position, replace(setting.stakes, on_turn=turn), setting.roll, setting
+        turn = one_of(
+            "turn", fields.get("turn") or ("theirs" if ask in _ANSWERS else "mine"), _TURNS
         )
+        if ask in _ANSWERS and setting.offer is Action.DOUBLE:
+            # An id shows a double from the doubler's side.
+            setting = setting.flipped()
+        roll = None if ask in _ANSWERS else setting.roll
+        quiz = cls(replace(setting, offer=None, roll=roll), ask, turn)
         quiz._check()
         return quiz
 
@@ -68,25 +69,29 @@ class Quiz:
             raise NotationError(Problem.NOT_A_QUESTION, self.ask)
         if not any(self.position.theirs) or (is_won and self.ask is not Ask.SCORE):
             raise NotationError(Problem.GAME_OVER, str(self.position))
-        if self.ask in (Ask.PASS, Ask.TAKE) and not self.stakes.actions(Side.THEIRS):
+        if self.ask in _ANSWERS and not self.stakes.actions(Side.THEIRS):
             raise NotationError(Problem.NOT_A_QUESTION, self.ask)
 
     @classmethod
     def from_code(cls, code: str) -> Quiz:
         position, *rest = code.split(".")
-        return cls.read(dict(zip(_CODED, rest, strict=False), position=unpack_position(position)))
+        fields = dict(zip(_CODED, rest, strict=False), position=str(read_position(position)))
+        return cls.of(read_setting(fields), fields)
 
     @property
-    def setting(self) -> Setting:
-        stakes = self.stakes
-        return self.linked or Setting(self.position, self.roll, stakes.cube, stakes.match)
+    def stakes(self) -> Stakes:
+        return replace(self.setting.stakes, on_turn=self.on_turn)
+
+    @property
+    def shown_stakes(self) -> Stakes | None:
+        if self.ask in _ANSWERS:
+            return self.stakes.act(Side.THEIRS, Action.DOUBLE)
+        return None if self.ask in (Ask.PIPS, Ask.SHOTS) else self.stakes
 
     @property
     def fields(self) -> dict[str, str]:
-        """The question as the parameters of an address. Defaults are left out."""
         fields = write_setting(self.setting) | {"ask": str(self.ask)}
-        turn = self.stakes.on_turn
-        return fields if turn is Side.MINE else fields | {"turn": turn or "nobody"}
+        return fields if self.on_turn is Side.MINE else fields | {"turn": self.on_turn or "nobody"}
 
     @property
     def code(self) -> str:
@@ -94,6 +99,5 @@ class Quiz:
         parts = [pack_position(self.position), *(fields.get(name, "") for name in _CODED)]
         return ".".join(parts).replace(" ", ",").rstrip(".")
 
-    @property
-    def key(self) -> str:
-        return KEY_PREFIX + self.code
+    def exercise(self) -> Exercise:
+        return replace(MAKERS[self.ask](self.setting, self.stakes), id=self.code)

@@ -8,7 +8,9 @@ from django.utils.translation import gettext
 from tutorial.engine import (
     Action,
     Option,
+    Position,
     Rule,
+    Setting,
     Side,
     Stakes,
     Win,
@@ -21,36 +23,17 @@ from tutorial.exercises import CubeExercise, Exercise, NumberExercise
 from tutorial.exercises.kinds.doubling import rule_in_question, ruling
 from tutorial.wording import words
 
-from .quiz import Ask, Quiz
-
-
-def shown_stakes(quiz: Quiz) -> Stakes | None:
-    """What the board shows of the cube and the score."""
-    if quiz.ask in (Ask.PASS, Ask.TAKE):
-        return quiz.stakes.act(Side.THEIRS, Action.DOUBLE)
-    return None if quiz.ask in (Ask.PIPS, Ask.SHOTS) else quiz.stakes
-
-
-def exercise(quiz: Quiz) -> Exercise:
-    return _MAKERS[quiz.ask](quiz)
-
 
 def _number(
-    quiz: Quiz, number: int, rule: Rule, prompt: str, hint: str, why: str
+    position: Position, number: int, rule: Rule, prompt: str, hint: str, why: str
 ) -> NumberExercise:
     return NumberExercise(
-        id=quiz.code,
-        position=quiz.position,
-        number=number,
-        rule=rule,
-        prompt=prompt,
-        hint=hint,
-        why=why,
+        id="", position=position, number=number, rule=rule, prompt=prompt, hint=hint, why=why
     )
 
 
-def _score(quiz: Quiz) -> Exercise:
-    win = win_of(quiz.position) or Win.SINGLE
+def _score(setting: Setting, stakes: Stakes) -> Exercise:
+    win = win_of(setting.position) or Win.SINGLE
     rule, kind = {
         Win.SINGLE: (
             Rule.SCORE_SINGLE,
@@ -71,7 +54,6 @@ def _score(quiz: Quiz) -> Exercise:
             ),
         ),
     }[win]
-    stakes = quiz.stakes
     points, cube = stakes.worth(win), stakes.cube.value
     is_flat = points < win * cube
     jacoby = gettext("But nobody doubled, so under the Jacoby rule it counts as a single game.")
@@ -88,21 +70,20 @@ def _score(quiz: Quiz) -> Exercise:
     )
     why = words.sentences(kind, jacoby if is_flat else "", untouched if cube == 1 else "", total)
     misread = {each * stakes.cube.face: untouched for each in Win if cube == 1}
-    return replace(_number(quiz, points, rule, prompt, hint, why), mistakes=misread)
+    return replace(_number(setting.position, points, rule, prompt, hint, why), mistakes=misread)
 
 
-def _double(quiz: Quiz) -> Exercise:
-    stakes = quiz.stakes
+def _double(setting: Setting, stakes: Stakes) -> Exercise:
     if stakes.on_turn is None:
         moment = gettext("Nobody has thrown yet.")
     elif stakes.on_turn is Side.THEIRS:
         moment = gettext("It is your opponent’s turn.")
     else:
-        moment = words.rolled(quiz.roll) if quiz.roll else gettext("You are about to roll.")
+        moment = words.rolled(setting.roll) if setting.roll else gettext("You are about to roll.")
     return CubeExercise(
-        id=quiz.code,
-        position=quiz.position,
-        roll=quiz.roll if stakes.on_turn is Side.MINE else None,
+        id="",
+        position=setting.position,
+        roll=setting.roll if stakes.on_turn is Side.MINE else None,
         stakes=stakes,
         rule=rule_in_question(stakes),
         prompt=words.sentences(moment, gettext("May you double?")),
@@ -111,8 +92,8 @@ def _double(quiz: Quiz) -> Exercise:
     )
 
 
-def _pass(quiz: Quiz) -> Exercise:
-    result = quiz.stakes.act(Side.THEIRS, Action.DOUBLE).act(Side.MINE, Action.PASS).result
+def _pass(setting: Setting, stakes: Stakes) -> Exercise:
+    result = stakes.act(Side.THEIRS, Action.DOUBLE).act(Side.MINE, Action.PASS).result
     assert result is not None
     why = gettext("A pass costs the value before the offer, %(value)s, and never a gammon.")
     prompt, hint = (
@@ -120,13 +101,18 @@ def _pass(quiz: Quiz) -> Exercise:
         gettext("What was the game worth before the offer?"),
     )
     return _number(
-        quiz, result.points, Rule.CUBE_PASS, prompt, hint, why % {"value": result.points}
+        setting.position,
+        result.points,
+        Rule.CUBE_PASS,
+        prompt,
+        hint,
+        why % {"value": result.points},
     )
 
 
-def _take(quiz: Quiz) -> Exercise:
-    taken = quiz.stakes.act(Side.THEIRS, Action.DOUBLE).act(Side.MINE, Action.TAKE)
-    if quiz.position.their_off:  # It is too late for a gammon.
+def _take(setting: Setting, stakes: Stakes) -> Exercise:
+    taken = stakes.act(Side.THEIRS, Action.DOUBLE).act(Side.MINE, Action.TAKE)
+    if setting.position.their_off:  # It is too late for a gammon.
         points = taken.worth(Win.SINGLE)
         why = gettext("Your take makes the game worth %(value)s.")
         prompt = gettext("You take, and win with no more doubles. What is that worth?")
@@ -136,21 +122,23 @@ def _take(quiz: Quiz) -> Exercise:
         why = gettext("Your take makes the game worth %(value)s, and a gammon counts twice.")
         prompt = gettext("You take, and win a gammon with no more doubles. What is that worth?")
         hint = gettext("What is a single game worth once you have taken?")
-    return _number(quiz, points, Rule.CUBE_TAKE, prompt, hint, why % {"value": taken.cube.value})
+    return _number(
+        setting.position, points, Rule.CUBE_TAKE, prompt, hint, why % {"value": taken.cube.value}
+    )
 
 
-def _pips(quiz: Quiz) -> Exercise:
-    position = quiz.position
+def _pips(setting: Setting, stakes: Stakes) -> Exercise:
+    position = setting.position
     stacks = ((position.mine[place], place) for place in position.occupied())
     terms = " + ".join(f"{count} × {place}" if count > 1 else str(place) for count, place in stacks)
     prompt = gettext("What is your pip count?")
     hint = gettext("Add up the point number of each of your checkers. The bar counts 25.")
     total = pip_count(position)
-    return _number(quiz, total, Rule.PIP_COUNT, prompt, hint, f"{terms} = {total}.")
+    return _number(setting.position, total, Rule.PIP_COUNT, prompt, hint, f"{terms} = {total}.")
 
 
-def _shots(quiz: Quiz) -> Exercise:
-    rolls = hitting_rolls(quiz.position)
+def _shots(setting: Setting, stakes: Stakes) -> Exercise:
+    rolls = hitting_rolls(setting.position)
     doubles = sum(roll.is_double for roll in rolls)
     why = gettext("Mixed rolls that hit count twice, and equal dice once: %(sum)s.") % {
         "sum": f"2 × {len(rolls) - doubles} + {doubles} = {ways(rolls)}"
@@ -159,14 +147,17 @@ def _shots(quiz: Quiz) -> Exercise:
     hint = gettext(
         "Count the rolls that hit with one die, then the combinations with an open stop."
     )
-    return replace(_number(quiz, ways(rolls), Rule.SHOTS, prompt, hint, why), rolls=rolls)
+    return replace(
+        _number(setting.position, ways(rolls), Rule.SHOTS, prompt, hint, why), rolls=rolls
+    )
 
 
-_MAKERS: dict[Ask, Callable[[Quiz], Exercise]] = {
-    Ask.SCORE: _score,
-    Ask.DOUBLE: _double,
-    Ask.PASS: _pass,
-    Ask.TAKE: _take,
-    Ask.PIPS: _pips,
-    Ask.SHOTS: _shots,
+#: By what the quiz asks.
+MAKERS: dict[str, Callable[[Setting, Stakes], Exercise]] = {
+    "score": _score,
+    "double": _double,
+    "pass": _pass,
+    "take": _take,
+    "pips": _pips,
+    "shots": _shots,
 }

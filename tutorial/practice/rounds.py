@@ -8,8 +8,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from tutorial.engine import NotationError, Problem, Rule
+from tutorial.exercises.grading import Graded
 
-from .addresses import AnyPuzzle, from_code, listed
+from .addresses import from_code, listed
+from .puzzle import Puzzle
 
 LONGEST = 40
 
@@ -20,14 +22,21 @@ class Kind(StrEnum):
     REVIEW = "review"
 
 
-class Mark(NamedTuple):
+class RoundResult(NamedTuple):
     """How one question went: the rule it was passed on, or the rule it was failed on."""
 
     rule: Rule
     is_right: bool
 
     @classmethod
-    def read(cls, text: str) -> Mark:
+    def of(cls, graded: Graded) -> RoundResult:
+        state, trained = graded.state, graded.task.rule or Rule.MUST_PLAY
+        if state.earned or trained in state.mistakes:
+            return cls(trained, state.earned)
+        return cls(min(state.mistakes, default=trained), False)
+
+    @classmethod
+    def read(cls, text: str) -> RoundResult:
         if text[:1] not in ("0", "1") or text[1:] not in tuple(Rule):
             raise NotationError(Problem.UNKNOWN_TEXT, text[:20])
         return cls(Rule(text[1:]), text[0] == "1")
@@ -39,8 +48,8 @@ class Mark(NamedTuple):
 @dataclass(frozen=True)
 class Round:
     kind: Kind
-    puzzles: tuple[AnyPuzzle, ...]
-    marks: tuple[Mark, ...] = ()
+    puzzles: tuple[Puzzle, ...]
+    marks: tuple[RoundResult, ...] = ()
 
     @classmethod
     def read(cls, kind: str, puzzles: str, marks: str) -> Round:
@@ -49,7 +58,7 @@ class Round:
             raise NotationError(Problem.UNKNOWN_TEXT, kind[:20])
         if len(codes) > LONGEST:
             raise NotationError(Problem.TOO_LONG, puzzles[:20] + "…")
-        given = tuple(map(Mark.read, marks.split("."))) if marks else ()
+        given = tuple(map(RoundResult.read, marks.split("."))) if marks else ()
         if len(given) > len(codes):
             raise NotationError(Problem.TOO_LONG, marks[:20] + "…")
         return cls(Kind(kind), tuple(map(from_code, codes)), given)
@@ -61,7 +70,7 @@ class Round:
         return fields | ({"marks": ".".join(map(str, self.marks))} if self.marks else {})
 
     @property
-    def current(self) -> AnyPuzzle | None:
+    def current(self) -> Puzzle | None:
         """The first puzzle without a mark; None once the round is finished."""
         return next(iter(self.puzzles[len(self.marks) :]), None)
 
@@ -69,7 +78,7 @@ class Round:
     def score(self) -> int:
         return sum(mark.is_right for mark in self.marks)
 
-    def marked(self, mark: Mark) -> Round:
+    def marked(self, mark: RoundResult) -> Round:
         return replace(self, marks=(*self.marks, mark))
 
     def afresh(self) -> Round:

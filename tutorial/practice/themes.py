@@ -5,6 +5,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext
 
 from .bank import VARIANT_THEMES
+from .puzzle import Puzzle
 
 MIXED = "mixed"
 
@@ -62,3 +63,8 @@ def themes() -> dict[str, Theme]:
         ),
     )
     return {theme.slug: theme for theme in found}
+
+
+def theme_of(puzzle: Puzzle, otherwise: str = MIXED) -> str:
+    """Another game's puzzles have a theme of their own."""
+    return puzzle.position.variant if puzzle.position.variant in VARIANT_THEMES else otherwise

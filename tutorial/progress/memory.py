@@ -77,16 +77,21 @@ def remember(answers: Iterable[Answer]) -> dict[Rule, Memory]:
 def _meetings(answers: Iterable[Answer]) -> Iterator[tuple[str, Rating, datetime]]:
     """In each exercise a rule can be failed once, and only the first answer earns credit."""
     answered: set[str] = set()
+    helped: set[str] = set()
     failed: set[tuple[str, str]] = set()
     for answer in answers:
         for rule in answer.broken:
             if (answer.exercise, rule) not in failed:
                 failed.add((answer.exercise, rule))
                 yield rule, Rating.Again, answer.created
-        is_first = answer.exercise not in answered
-        if is_first and answer.verdict == "right" and answer.rule not in answer.broken:
-            yield answer.rule, Rating.Hard if answer.helped else Rating.Good, answer.created
-        answered.add(answer.exercise)
+        if answer.helped:
+            helped.add(answer.exercise)
+        is_first = answer.exercise not in answered and (answer.exercise, answer.rule) not in failed
+        if is_first and answer.verdict == "right":
+            rating = Rating.Hard if answer.exercise in helped else Rating.Good
+            yield answer.rule, rating, answer.created
+        if answer.verdict not in (Answer.REFUSED, Answer.HELPED):
+            answered.add(answer.exercise)
 
 
 def review_round(memories: dict[Rule, Memory], now: datetime) -> list[Memory]:

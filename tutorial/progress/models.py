@@ -36,14 +36,16 @@ class Link(models.Model):
 
 
 class Answer(models.Model):
-    """One press of Done."""
+    """One press of Done, or a note that before it a move was refused or help was given."""
+
+    REFUSED, HELPED = "refused", "helped"
 
     learner = models.ForeignKey(Learner, models.CASCADE, related_name="answers", db_index=False)
     #: Made with the form, so that a request that is sent twice is stored once.
     attempt_id = models.UUIDField()
     #: `lesson/exercise`, `puzzle:<code>` or `game:<id>:<turn>`, the same in every language.
     exercise = models.CharField(max_length=200)
-    #: `right`, `legal`, `illegal` or `wrong`.
+    #: `right`, `legal`, `illegal` or `wrong`; for a note, `refused` or `helped`.
     verdict = models.CharField(max_length=10)
     #: The rule that the exercise trains, if any.
     rule = models.CharField(max_length=40, blank=True)

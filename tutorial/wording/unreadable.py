@@ -3,13 +3,14 @@
 from django.utils.translation import gettext
 
 from tutorial.engine import AmbiguousPlayError, NotationError, Problem
-from tutorial.exercises.base import Feedback, Tone
+from tutorial.engine.formats.setting_fields import ParameterError
 
 
-def unclear(error: NotationError) -> Feedback:
-    if isinstance(error, AmbiguousPlayError):
-        return Feedback(Tone.UNCLEAR, _which_route(error))
-    return Feedback(Tone.UNCLEAR, _pattern(error.problem) % {"text": error.fragment})
+def unreadable(error: NotationError) -> str:
+    cause = error.error if isinstance(error, ParameterError) else error
+    if isinstance(cause, AmbiguousPlayError):
+        return _which_route(cause)
+    return _pattern(error.problem) % {"text": error.fragment}
 
 
 def _which_route(error: AmbiguousPlayError) -> str:

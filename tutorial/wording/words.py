@@ -140,7 +140,7 @@ def place(position: Position, where: int, trays: bool = True) -> str:
 
 def places(position: Position, wheres: Iterable[int], trays: bool = True) -> list[str]:
     language, (my_pins, their_pins) = get_language(), position.pins
-    mine = [position.my_off * trays, *position.mine[1:]]
+    mine = [position.my_off if trays else 0, *position.mine[1:]]
     theirs = [*position.theirs[:RESERVE], 0]
     return [_place(language, p, mine[p], theirs[p], p in my_pins, p in their_pins) for p in wheres]
 
@@ -150,7 +150,7 @@ def places(position: Position, wheres: Iterable[int], trays: bool = True) -> lis
 def _place(language: str, where: int, mine: int, theirs: int, is_pinned: bool, pins: bool) -> str:
     names = {OFF: gettext("Your tray"), BAR: gettext("Bar"), RESERVE: gettext("Your reserve")}
     name = names.get(where) or gettext("Point %(point)s") % {"point": where}
-    contents = [_mine(mine)] * bool(mine) + [opposing(theirs)] * bool(theirs)
+    contents = [say(count) for say, count in ((_mine, mine), (opposing, theirs)) if count]
     if is_pinned:
         contents[0] = gettext("1 pinned checker of yours")
     elif pins:
@@ -174,8 +174,8 @@ def opposing(count: int) -> str:
 
 def board(position: Position, trays: bool = True) -> str:
     """The whole position, for someone who cannot see it."""
-    mine = _side(position.mine, position.pins[0], position.my_off * trays)
-    theirs = _side(position.theirs, position.pins[1], position.their_off * trays)
+    mine = _side(position.mine, position.pins[0], position.my_off if trays else 0)
+    theirs = _side(position.theirs, position.pins[1], position.their_off if trays else 0)
     return sentences(
         phrases.MY_CHECKERS % {"places": mine} if mine else "",
         gettext("Opposing checkers: %(places)s.") % {"places": theirs} if theirs else "",

@@ -1,4 +1,4 @@
-"""Answers that the engine works out, so that a lesson need not write them down."""
+"""Answers about the board and the dice, and the index of all facts."""
 
 from collections.abc import Callable
 

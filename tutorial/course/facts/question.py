@@ -17,7 +17,7 @@ class Question:
     @property
     def turn(self) -> Turn:
         if self.roll is None:
-            raise ValueError("this fact needs a roll")
+            raise ValueError("`roll` is missing")
         return Turn(self.position, self.roll)
 
     @property

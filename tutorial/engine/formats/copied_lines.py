@@ -3,6 +3,7 @@
 import re
 
 from ..dice import Roll
+from .tokens import DASHES
 
 #: `1.` ranks a play in an analysis, where `*` marks the one made. `12)` numbers a record's turns.
 _LINE_NUMBER = re.compile(r"\A\s*\*?\s*[0-9]{1,3}(?:\)|\.(?=\s))")
@@ -13,24 +14,36 @@ _DEPTH = re.compile(r"[0-9]-?\s?ply|roller|rollout", re.IGNORECASE)
 _WORTH = re.compile(
     r"(?:\b(?:eq\w*|mwc)\W*[0-9]|(?<!\S)\(?(?:[-+−][0-9]|[01])[.,][0-9]{3}).*", re.I | re.S
 )
-_ROLL_AND_COLON = re.compile(r"(?<!\S)\(?([1-6])\s?[-–,]?\s?([1-6])\)?\s*:")
-_CUBE_ACTION = re.compile(r"\b(?:Doubles\s*=>\s*[0-9]+|Takes)")
+#: What stands between the two numbers of a roll: nothing, a sign, or "and".
+BETWEEN_DICE = rf"\s*[{DASHES},x/]?\s*|\s+(?:and|e)\s+"
+_ROLL_AND_COLON = re.compile(rf"(?<![\w/-])\(?([1-6])(?:{BETWEEN_DICE})([1-6])\)?\s*:", re.I)
+_BEFORE_THE_ROLL = re.compile(
+    r"""\A[\s"'‘“«`]*(?:(?:\w+\s+)?(?:rolled|roll|tirei|tirou|fatto)\b:?)?""", re.I
+)
+#: What a record's line may hold beside a turn.
+_NO_TURN = re.compile(
+    r"\b(?:(?:Doubles|Beavers)\s*=>\s*[0-9]+|Takes|Drops|(?:Wins|Losses) [0-9]+ point[\w ]*)"
+)
 
 
 def without_analysis(line: str) -> str:
-    """The line less its number, its evaluator, its equity and a record's cube actions."""
-    rest, is_numbered = _LINE_NUMBER.subn("", _CUBE_ACTION.sub("", _WORTH.sub("", line)))
-    return _EVALUATOR.sub("", rest) if is_numbered or _DEPTH.search(rest) else rest
+    """The line less its number, its evaluator and its equity."""
+    rest, is_numbered = _LINE_NUMBER.subn("", _WORTH.sub("", line))
+    if _ROLL_AND_COLON.search(rest):
+        rest = _NO_TURN.sub("", rest)
+    elif is_numbered or _DEPTH.search(rest):
+        rest = _EVALUATOR.sub("", rest)
+    return _BEFORE_THE_ROLL.sub("", rest)
 
 
-def after_the_roll(text: str, roll: Roll | None) -> str | None:
-    """What follows a leading `31:`. None if the text does not begin so.
+def plays_in(text: str, roll: Roll | None) -> list[str]:
+    """What follows a leading `31:`, or else the whole text.
 
-    A record's line holds a turn of each player, and `roll` says which of the two is meant.
+    A record's line holds a turn of each player. Of those, the ones with `roll` are given.
     """
     before, *parts = _ROLL_AND_COLON.split(text)
-    if before.strip() or not parts:
-        return None
+    if before.strip():
+        return [text]
     columns = zip(parts[::3], parts[1::3], parts[2::3], strict=True)
     meant = [play for first, second, play in columns if Roll(int(first), int(second)) == roll]
-    return meant[0] if len(meant) == 1 else _ROLL_AND_COLON.sub("", text, count=1)
+    return meant or [_ROLL_AND_COLON.sub("", text, count=1)]

@@ -4,7 +4,7 @@ import base64
 import re
 from typing import NamedTuple
 
-from ..errors import PositionError, Problem
+from ..problems import PositionError, Problem
 
 _MATCH_ID_BYTES = 9
 #: A Match ID's fields and their widths in bits, from the lowest bit up.
@@ -83,7 +83,8 @@ def read_xgid_fields(fields: list[str]) -> IdFields:
 
 
 def write_xgid_fields(fields: IdFields) -> str:
-    flags = int(fields.crawford) if fields.length else fields.jacoby + 2 * fields.beaver
+    options = (1 if fields.jacoby else 0) | (2 if fields.beaver else 0)
+    flags = int(fields.crawford) if fields.length else options
     dice = fields.offer or f"{fields.dice[0]}{fields.dice[1]}"
     scores = fields.bottom_score, fields.top_score
     return ":".join(map(str, (*fields[:3], dice, *scores, flags, fields.length, fields.limit_log)))

@@ -3,8 +3,8 @@
 import base64
 from typing import NamedTuple
 
-from ..errors import PositionError, Problem
 from ..points import BAR, CHECKERS, POINTS
+from ..problems import PositionError, Problem
 from .position_text import Counts
 
 _KEY_BYTES = 10

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from urllib.parse import unquote
 
-from ..errors import PositionError, Problem
+from ..problems import PositionError, Problem
 from .ids import GnuId, Xgid, is_position_id
 from .vocabulary import visible
 
@@ -29,7 +29,7 @@ _MATCH_ID = re.compile(rf"(?<![A-Za-z0-9])(?=([{_B64}]{{9}}[A-P][A-D][A-H])(?![A
 _LABELLED_POSITION = re.compile(rf"(?i:ID)[^:=\n]{{0,20}}[:=]\s*([{_B64}]{{14}})(?![{_B64}])")
 _BARE_POSITION = re.compile(rf"([{_B64}]{{14}})(?=\s*$|\s*:|\s+[{_B64}]{{12}}$)")
 #: What stands where a Match ID would: joined to the Position ID, behind a label, or alone.
-_JOINED = re.compile(rf"(?::|\s+:\s*|:\s+(?=\S+$))([{_B64}]+)")
+_JOINED = re.compile(rf"(?::|\s+:\s*)([{_B64}]+)")
 _LABELLED_MATCH = re.compile(rf"(?i:match[\s_-]?id)\s*[:=]\s*([{_B64}]+)")
 _LIKE_A_MATCH_ID = re.compile(rf"(?<![{_B64}])(?=[{_B64}]*AA)[{_B64}]{{7,16}}(?![{_B64}])")
 _MATCH_ID_ALONE = re.compile(rf"\W*(?i:Match ?ID\W*)?([{_B64}]{{9}}[A-P][A-D][AE])\W*")

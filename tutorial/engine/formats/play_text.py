@@ -7,17 +7,19 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..dice import Roll
-from ..errors import NotationError, Problem
 from ..plays import Leg
 from ..points import BAR, OFF, RESERVE
-from .copied_lines import after_the_roll, without_analysis
+from ..problems import NotationError, Problem
+from .copied_lines import BETWEEN_DICE, plays_in, without_analysis
 from .tokens import DASHES, Token, check_length, tokens
 from .vocabulary import VOCABULARY, Vocabulary, fold, visible
 
 MAX_LEGS = 16
 
 _PLACES = {"bar": BAR, "reserve": RESERVE, "off": OFF}
-_LEADING_PAIR = re.compile(rf"\s*\(?([1-6])(\s*[{DASHES},x/]?\s*)([1-6])\)?(?=[\s,;.])")
+_LEADING_PAIR = re.compile(
+    rf"\s*\(?([1-6])({BETWEEN_DICE})([1-6])\)?(?=[\s,;.])(?:\s+(?:[{DASHES}=]+>?|→)(?=\s))?"
+)
 
 
 class AfterRoll(NamedTuple):
@@ -40,6 +42,8 @@ class _Chain:
     links: list[str] = field(default_factory=list)
     times: int = 1
     closed: bool = False
+    #: Where its first place ends, if only a word such as "and" parts that from the second.
+    loose_end: int = 0
 
     @property
     def wants_a_place(self) -> bool:
@@ -58,15 +62,13 @@ def read_play(text: str, vocabulary: Vocabulary = VOCABULARY) -> list[Leg]:
 
     It does not know the dice, so a leading roll needs its colon. `Turn.read` does know them.
     """
-    return legs_of(text, vocabulary, None)
+    return readings(text, vocabulary, None)[0]
 
 
-def legs_of(text: str, vocabulary: Vocabulary, roll: Roll | None) -> list[Leg]:
-    """The legs, with every pair of numbers that has no colon after it taken for a step."""
-    line = _line(text)
-    after = after_the_roll(line, roll)
-    text = line if after is None else after
-    return _legs(text, _chains(text, tokens(text, vocabulary)))
+def readings(text: str, vocabulary: Vocabulary, roll: Roll | None) -> list[list[Leg]]:
+    """The legs of each play in the text, in which only a pair with a colon is a roll."""
+    plays = plays_in(_line(text), roll)
+    return [_legs(each, _chains(each, tokens(each, vocabulary))) for each in plays]
 
 
 def after_leading_roll(text: str, vocabulary: Vocabulary, roll: Roll) -> AfterRoll | None:
@@ -119,6 +121,8 @@ def _chains(text: str, parts: Iterable[Token]) -> list[_Chain]:
         if token.kind == "repeat" and chains and chains[-1].times == 1:
             chain = chains[-1]  # A comma may stand between: `8 to 5, twice`.
         if token.kind == "filler":
+            if chain and len(chain.places) == 1 and not chain.links:
+                chain.loose_end = chain.end
             continue
         if token.kind == "number" or token.kind in _PLACES:
             place = _place(token)
@@ -135,6 +139,8 @@ def _chains(text: str, parts: Iterable[Token]) -> list[_Chain]:
         elif chain is None:
             raise NotationError(Problem.UNKNOWN_TEXT, _word_around(text, token))
         elif token.kind == "link" and len(chain.links) < len(chain.places):
+            if chain.loose_end and chain.links == [" "]:  # As in "8 and 6 to 5".
+                raise NotationError(Problem.HALF_A_STEP, text[chain.start : chain.loose_end])
             chain.links.append(token.text)
         elif token.kind == "repeat":
             chain.times, chain.closed = int(re.sub(r"\D", "", token.text)), True
@@ -153,10 +159,10 @@ def _with_repeats_behind(parts: Iterable[Token]) -> Iterator[Token]:
             yield token._replace(kind="repeat")
         else:
             waiting, places = token._replace(kind="repeat"), 0
+        previous = token.kind
         if waiting and is_place and (places := places + 1) == 2:
             yield waiting._replace(end=token.end)
-            waiting = None
-        previous = token.kind
+            waiting, previous = None, "repeat"
     if waiting:
         yield waiting
 

@@ -2,14 +2,12 @@
 
 import re
 
-from ..errors import PositionError, Problem
+from ..board import NO_PINS, Pins
 from ..points import BAR, PLACES, POINTS, RESERVE, point_name
+from ..problems import PositionError, Problem
 from .vocabulary import visible
 
 Counts = dict[int, int]
-#: Points where the mover's checker is pinned, and points where the opponent's is.
-Pins = tuple[frozenset[int], frozenset[int]]
-NO_PINS: Pins = (frozenset(), frozenset())
 
 _ENTRY = re.compile(r"(bar|res|[0-9]{1,3})(p?)(?::([0-9]{1,3}))?", re.IGNORECASE)
 _QUOTED = 40
@@ -49,8 +47,6 @@ def _read_side(text: str) -> tuple[Counts, frozenset[int]]:
 
 
 def _write_side(side: bytes, pinned: frozenset[int]) -> str:
-    return " ".join(
-        point_name(place) + "p" * (place in pinned) + (f":{side[place]}" if side[place] > 1 else "")
-        for place in PLACES
-        if side[place]
-    )
+    names = {place: point_name(place) for place in PLACES if side[place]}
+    names |= {place: f"{place}p" for place in pinned}
+    return " ".join(f"{name}:{side[p]}" if side[p] > 1 else name for p, name in names.items())

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import TypeVar
 
 from ..dice import Roll
-from ..errors import NotationError, Problem
 from ..position import Position
+from ..problems import NotationError, Problem
 from ..setting import USUAL_CUBE_LIMIT, Setting
 from ..stakes import Action, Option
 from ..variants import STANDARD, variant_named

@@ -3,8 +3,8 @@
 import re
 
 from ..cube import Cube, Side
-from ..errors import NotationError, Problem
 from ..match import Match
+from ..problems import NotationError, Problem
 from ..setting import HIGHEST_CUBE, HIGHEST_SCORE
 
 _CUBE = re.compile(r"([0-9]{1,5})(?:-(mine|theirs))?")
@@ -50,4 +50,5 @@ def read_tally(text: str) -> tuple[int, int] | None:
 def write_score(match: Match | None) -> str:
     if match is None:
         return ""
-    return f"{match.mine}-{match.theirs}-{match.length}" + "-crawford" * match.crawford
+    score = f"{match.mine}-{match.theirs}-{match.length}"
+    return f"{score}-crawford" if match.crawford else score

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..errors import NotationError, Problem
+from ..problems import NotationError, Problem
 from .vocabulary import Vocabulary, fold
 
 MAX_LENGTH = 200
@@ -16,9 +16,9 @@ _LETTER = r"[^\W\d_]"
 
 class Token(NamedTuple):
     #: `number`, `bar`, `reserve`, `off`, `link`, `no_move`, `separator`, `filler`, `repeat` for
-    #: `(2)` or `x2`, and `times` for the same in words.
+    #: `(2)` or `x2`, and `times` for `2x` or words.
     kind: str
-    #: Folded. For `times`, it is the number of times.
+    #: Folded. For `times`, it holds the number of times.
     text: str
     start: int
     end: int
@@ -62,6 +62,7 @@ def _lexer(vocabulary: Vocabulary) -> tuple[re.Pattern[str], dict[str, tuple[str
         "space": r"[\s*]+",
         "phrase": _any_of({*meanings, *vocabulary.fillers}),
         "repeat": r"[(\[]\s*[x×]?\s*[1-9]\s*[x×]?\s*[)\]]|[x×]\s*[1-9](?![0-9])",
+        "times": r"(?<![-/])[2-4][x×](?![0-9])",
         "number": r"[0-9]+",
         "separator": r"""[,;.+&|!?'"‘“”«»`]|:(?![0-9])""",
         "unknown": r"[^\s,;/0-9]+",

@@ -1,6 +1,6 @@
 """The games played on this board. Each has one small object that holds what it does differently."""
 
-from ..errors import PositionError, Problem
+from ..problems import PositionError, Problem
 from .acey_deucey import AceyDeucey
 from .backgammon import Bonus, Nackgammon, Variant
 from .fevga import Fevga

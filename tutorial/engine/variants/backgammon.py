@@ -1,25 +1,30 @@
 """Standard backgammon, which every other game builds on, and nackgammon."""
 
-from __future__ import annotations
-
+from collections.abc import Sized
 from enum import StrEnum
-from typing import TYPE_CHECKING
+from typing import Protocol, TypeVar
 
+from ..board import Board
 from ..cube import Side
+from ..dice import Roll
 from ..faults import Cause, Fault, Rule
 from ..points import BAR, HOME, OFF, POINTS
 from ..scoring import Outcome, Win, win_of
 
-if TYPE_CHECKING:
-    from ..dice import Roll
-    from ..plays import Play
-    from ..position import Position
+AnyBoard = TypeVar("AnyBoard", bound=Board)
 
 _SCORE_RULES = {
     Win.SINGLE: Rule.SCORE_SINGLE,
     Win.GAMMON: Rule.SCORE_GAMMON,
     Win.BACKGAMMON: Rule.SCORE_BACKGAMMON,
 }
+
+
+class HasSteps(Protocol):
+    """A play, as far as a variant looks at one."""
+
+    @property
+    def steps(self) -> Sized: ...
 
 
 class Bonus(StrEnum):
@@ -48,6 +53,17 @@ class Variant:
     winner_starts = False
     #: Whether a point needs only one checker to be closed.
     one_blocks = False
+    #: Whether an XGID or a GNU Backgammon ID can hold its positions.
+    has_ids = True
+    #: These two vouch for every method below, so they are not inherited: each game opts in.
+    #: Whether its checkers move exactly as backgammon's do, so that the fast search may be used.
+    has_quick_search = True
+    #: Whether it has backgammon's moves, cube and scoring, which the expert has learnt.
+    has_expert = True
+
+    def __init_subclass__(cls) -> None:
+        cls.has_quick_search = vars(cls).get("has_quick_search", False)
+        cls.has_expert = vars(cls).get("has_expert", False)
 
     def their_number(self, place: int) -> int:
         """What the opponent calls a point. Each side has a bar, a reserve and a tray of its own."""
@@ -55,10 +71,10 @@ class Variant:
 
     # One step
 
-    def is_blocked(self, position: Position, point: int) -> bool:
+    def is_blocked(self, position: Board, point: int) -> bool:
         return position.theirs[point] > 1
 
-    def obstacle(self, position: Position, origin: int, die: int) -> Cause | None:
+    def obstacle(self, position: Board, origin: int, die: int) -> Cause | None:
         """What stops the checker on `origin` from taking `die`: the one test of a step."""
         mine = position.mine
         if mine[BAR] and origin != BAR:
@@ -73,7 +89,7 @@ class Variant:
             return Cause.HIGHER_CHECKER
         return None
 
-    def after(self, position: Position, origin: int, target: int) -> Position:
+    def after(self, position: AnyBoard, origin: int, target: int) -> AnyBoard:
         """The position once a legal step is made."""
         mine, theirs = bytearray(position.mine), position.theirs
         mine[origin] -= 1
@@ -88,33 +104,33 @@ class Variant:
 
     # Why a step is refused
 
-    def hold(self, position: Position, origin: int) -> Fault | None:
+    def hold(self, position: Board, origin: int) -> Fault | None:
         """A rule of this game that keeps the checker on `origin` from moving at all."""
         return None
 
-    def block(self, position: Position, point: int) -> Fault:
+    def block(self, position: Board, point: int) -> Fault:
         """Why a blocked point is blocked."""
         return Fault(Cause.BLOCKED, points=(point,), count=position.theirs[point])
 
-    def bear_off_ban(self, position: Position) -> Fault | None:
+    def bear_off_ban(self, position: Board) -> Fault | None:
         """A rule of this game that keeps every checker from coming off."""
         return None
 
     # A whole play
 
-    def forbidden_end(self, result: Position) -> Fault | None:
+    def forbidden_end(self, result: Board) -> Fault | None:
         """Why no play may end like this. Only the other plays count for `must-play`."""
         return None
 
-    def unmet_duty(self, start: Position, result: Position) -> Fault | None:
+    def unmet_duty(self, start: Board, result: Board) -> Fault | None:
         """What a play should have done. The duty lapses if no play that is legal does it."""
         return None
 
-    def bonus(self, roll: Roll, play: Play, was_named: bool) -> Bonus | None:
+    def bonus(self, roll: Roll, play: HasSteps, was_named: bool) -> Bonus | None:
         """What a legal play earns. `was_named` says that its double was named, not rolled."""
         return None
 
-    def outcome(self, position: Position) -> Outcome | None:
+    def outcome(self, position: Board) -> Outcome | None:
         """The mover's win, or a draw."""
         win = win_of(position)
         return Outcome(Side.MINE, win, _SCORE_RULES[win]) if win else None
@@ -122,4 +138,5 @@ class Variant:
 
 class Nackgammon(Variant):
     name = "nackgammon"
+    has_quick_search = has_expert = True
     setup = "24:2 23:2 13:4 8:3 6:4 | 19:4 17:3 12:4 2:2 1:2"

@@ -1,6 +1,6 @@
 """May you turn the cube now? Saying yes when you may not is an illegal action, like any other."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from django.utils.translation import gettext
@@ -9,8 +9,8 @@ from tutorial.engine import Action, CubeFault, Rule, Side, Stakes
 from tutorial.wording import words
 from tutorial.wording.cube_words import explain_cube, use_of_doubling, why_allowed
 
-from ..base import Attempt, Exercise, Feedback, Submission, Tone
-from .choice import Choice, choice_feedback
+from ..base import Attempt, Choice, Exercise, Feedback, Submission, Tone
+from .choice import attempt_at_choosing
 
 YES, POINTLESS, NO = "yes", "pointless", "no"
 
@@ -66,9 +66,8 @@ class CubeExercise(Exercise):
         return (Choice(YES, gettext("Yes"), use), *(pointless if can_be_dead else []), no)
 
     def attempt(self, submission: Submission) -> Attempt:
-        feedback = choice_feedback(self, self.choices, submission)
-        if feedback and feedback.tone is Tone.WRONG:
-            feedback = Feedback(
-                Tone.ILLEGAL if self.fault else Tone.WRONG, feedback.text, self.rule
-            )
-        return Attempt(self.position, feedback, answer=submission.answer)
+        attempt = attempt_at_choosing(self, submission)
+        if attempt.feedback is None or attempt.feedback.tone is not Tone.WRONG:
+            return attempt
+        tone = Tone.ILLEGAL if self.fault else Tone.WRONG
+        return replace(attempt, feedback=Feedback(tone, attempt.feedback.text, self.rule))

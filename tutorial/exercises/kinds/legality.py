@@ -6,16 +6,17 @@ from typing import ClassVar
 
 from django.utils.translation import gettext
 
-from tutorial.engine import BAR, OFF, Leg, Roll, Rule, Turn, Verdict, read_play
+from tutorial.engine import BAR, OFF, Cause, Leg, Roll, Rule, Turn, Verdict, read_play
 from tutorial.wording import phrases, words
 from tutorial.wording.explanations import explain
 
-from ..base import Attempt, Exercise, Feedback, Submission
+from ..base import Attempt, Choice, Exercise, Feedback, Submission
+from ..turns import refused
 from .accusations import charge
-from .choice import Choice, choice_feedback
-from .play import refused
+from .choice import attempt_at_choosing
 
 LEGAL = "legal"
+_NOTHING_TO_MOVE = (Cause.NO_CHECKER, Cause.OPPONENTS_CHECKER, Cause.EMPTY_BAR, Cause.EMPTY_RESERVE)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,6 +24,7 @@ class RefereeExercise(Exercise):
     """Any rule that the play breaks is a right answer. The site's own plays break one at most."""
 
     kind: ClassVar[str] = "referee"
+    shows_a_play: ClassVar[bool] = True
 
     roll: Roll
     play: str
@@ -53,11 +55,13 @@ class RefereeExercise(Exercise):
         return self.verdict.rule or LEGAL
 
     @property
-    def case(self) -> str:
-        """The play to be judged, in words."""
+    def statement(self) -> str:
         if not self.legs:
             return str(phrases.PASS_ON_TRIAL)
         return phrases.ON_TRIAL % {"moves": words.moves(self.legs)}
+
+    #: Its released name.
+    case = statement
 
     @property
     def choices(self) -> tuple[Choice, ...]:
@@ -68,6 +72,8 @@ class RefereeExercise(Exercise):
     def _accusation(self, rule: Rule) -> Choice:
         text, denial = charge(rule)
         fault = self.verdict.fault
+        if rule is Rule.STEP and fault and fault.cause in _NOTHING_TO_MOVE:
+            text = gettext("Illegal: there is no checker to move")
         if fault is None or rule not in self.broken:
             return Choice(rule, text, denial)
         too = gettext("This play breaks that rule, and another one too.")
@@ -91,16 +97,25 @@ class RefereeExercise(Exercise):
             rules = [Rule.MUST_PLAY, Rule.LARGER_DIE, Rule.OPEN_POINT]
         else:
             rules = [Rule.OPEN_POINT, Rule.MUST_PLAY, Rule.STEP]
-        innocent = [rule for rule in rules if rule not in self.broken]
+        # A move that fits no dice has no route, open or blocked.
+        moot = {Rule.TWO_DICE} if Rule.STEP in self.broken else set()
+        innocent = [rule for rule in rules if rule not in self.broken | moot]
         room = max(len(rules) - len(self.broken), 0)
         return sorted([*self.broken, *innocent[:room]], key=list(Rule).index)
 
+    def worked_answer(self) -> Attempt:
+        worked, proof = super().worked_answer(), self.verdict.proof
+        if proof is None or worked.feedback is None:
+            return worked
+        instead = phrases.ONE_LEGAL % {"moves": words.moves(proof.legs)}
+        return replace(worked, feedback=None).telling(worked.feedback.text, instead)
+
     def attempt(self, submission: Submission) -> Attempt:
-        feedback = choice_feedback(self, self.choices, submission)
-        fault = self.verdict.fault
+        chosen = attempt_at_choosing(self, submission)
+        feedback, fault = chosen.feedback, self.verdict.fault
         revealed = submission.answer in (LEGAL, *self.broken)
         if feedback is None or fault is None or not revealed:
-            return Attempt(self.position, feedback, answer=submission.answer, shown=self.legs)
+            return replace(chosen, shown=self.legs)
         rule = fault.rule if submission.answer == LEGAL else Rule(submission.answer or "")
         turn = Turn(self.position, self.roll, self.verdict.play.steps)
         return replace(

@@ -1,7 +1,7 @@
-"""Reads a list of points as people type it."""
+"""Reads a list of points as people type it, and writes one."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tutorial.engine import POINTS, NotationError, Problem
 from tutorial.engine.formats.tokens import DASHES, Token, check_length, tokens
@@ -40,6 +40,10 @@ def read_checkers(text: str) -> list[int]:
         else:
             raise NotationError(Problem.UNKNOWN_TEXT, first.text + link.text + last.text)
     return points
+
+
+def written_points(points: Iterable[int]) -> str:
+    return " ".join(map(str, points))
 
 
 def _entries(text: str) -> Iterator[tuple[Token, Token | None, Token | None]]:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from tutorial.engine import Rule
 
-from ..addresses import AnyPuzzle, from_code
+from ..addresses import from_code
+from ..puzzle import Puzzle
 
 FOLDER = Path(__file__).parent
 TURN_THEMES = ("both-dice", "larger-die", "doubles", "blocked", "entry", "bear-off", "referee")
@@ -26,7 +27,7 @@ class Entry(NamedTuple):
     code: str
 
     @property
-    def puzzle(self) -> AnyPuzzle:
+    def puzzle(self) -> Puzzle:
         return from_code(self.code)
 
     def __str__(self) -> str:

@@ -12,8 +12,8 @@ from tutorial.engine import Roll, Rule, Turn
 from tutorial.play.selfplay import game, throw
 
 from ..bank import FOLDER, MOST_PLAYS, Entry
-from ..puzzle import Puzzle
 from ..situation import Situation, outside
+from ..turn_puzzle import TurnPuzzle
 from . import trials
 from .careless import survey
 from .editing import cornered, edited, looks_real
@@ -61,17 +61,17 @@ def _fill(recipes: Sequence[Recipe], candidates: Iterator[Turn]) -> list[Made]:
     signatures: Counter[tuple[str, object]] = Counter()
     made = []
     for turn in islice(candidates, _GIVE_UP_AFTER):
-        case = Situation(turn)
-        if len(case.plays) > MOST_PLAYS or turn in used:
+        situation = Situation(turn)
+        if len(situation.plays) > MOST_PLAYS or turn in used:
             continue
-        for recipe in (recipe for recipe in wanted if recipe.fits(case)):
-            if signatures[recipe.theme, case.signature] >= recipe.repeats:
+        for recipe in (recipe for recipe in wanted if recipe.fits(situation)):
+            if signatures[recipe.theme, situation.signature] >= recipe.repeats:
                 continue
-            if case.rule not in (found := survey(turn)).traps:
+            if situation.rule not in (found := survey(turn)).traps:
                 break
             used.add(turn)
-            signatures[recipe.theme, case.signature] += 1
-            made.append(Made(recipe.theme, recipe.is_counter, found.risk, case))
+            signatures[recipe.theme, situation.signature] += 1
+            made.append(Made(recipe.theme, recipe.is_counter, found.risk, situation))
             wanted[recipe] -= 1
             break
         wanted = {recipe: count for recipe, count in wanted.items() if count}
@@ -87,17 +87,17 @@ def _trials(made: list[Made], a_rule: int, random: Random) -> list[Made]:
     signatures = set()
     found = []
     for source in random.sample(made, len(made)):
-        case = source.case
-        if case.signature in signatures:
+        situation = source.situation
+        if situation.signature in signatures:
             continue
-        is_legal = 3 * counts[case.rule, True] + 2 <= counts[case.rule, False]
-        if not is_legal and counts[case.rule, False] >= a_rule:
+        is_legal = 3 * counts[situation.rule, True] + 2 <= counts[situation.rule, False]
+        if not is_legal and counts[situation.rule, False] >= a_rule:
             continue
-        shown = (trials.legal_play if is_legal else trials.illegal_play)(case, random)
+        shown = (trials.legal_play if is_legal else trials.illegal_play)(situation, random)
         if shown is not None:
-            counts[case.rule, is_legal] += 1
-            signatures.add(case.signature)
-            found.append(Made("referee", is_legal, source.risk, case, shown))
+            counts[situation.rule, is_legal] += 1
+            signatures.add(situation.signature)
+            found.append(Made("referee", is_legal, source.risk, situation, shown))
     return found
 
 
@@ -112,7 +112,7 @@ def main() -> None:
     write(build_quizzes(SEED))
     write(bank := build() | build_variants(SEED))
     for theme, entries in sorted(bank.items()):
-        distinct = len({Puzzle.from_code(entry.code).situation.signature for entry in entries})
+        distinct = len({TurnPuzzle.from_code(entry.code).situation.signature for entry in entries})
         counter = sum(entry.is_counter for entry in entries) / len(entries)
         print(f"{theme}: {len(entries)} puzzles, {distinct} distinct, {counter:.0%} counter-cases")
 

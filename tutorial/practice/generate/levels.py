@@ -3,18 +3,18 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from tutorial.engine import read_play, written
+from tutorial.engine import Setting, read_play, written
 
 from ..bank import LEVELS, Entry
-from ..puzzle import Puzzle
 from ..situation import Situation
+from ..turn_puzzle import TurnPuzzle
 
 
 class Made(NamedTuple):
     theme: str
     is_counter: bool
     risk: float
-    case: Situation
+    situation: Situation
     shown: str | None = None
 
 
@@ -28,6 +28,6 @@ def levelled(made: list[Made]) -> dict[str, list[Entry]]:
         for rank, each in enumerate(sorted(group, key=lambda each: round(each.risk, 6))):
             level = LEVELS[rank * len(LEVELS) // len(group)]
             shown = None if each.shown is None else written(read_play(each.shown))
-            puzzle = Puzzle(each.case.position, each.case.roll, shown)
-            bank[theme].append(Entry(level, is_counter, each.case.rule, puzzle.code))
+            puzzle = TurnPuzzle(Setting(each.situation.position, each.situation.roll), shown)
+            bank[theme].append(Entry(level, is_counter, each.situation.rule, puzzle.code))
     return {theme: sorted(entries) for theme, entries in bank.items()}

@@ -35,20 +35,20 @@ def _fill(theme: str, random: Random, a_rule: int) -> Iterator[Made]:
     )
     used: set[Turn] = set()
     for turn in _candidates(theme, random):
-        case = Situation(turn)
-        if turn in used or len(case.plays) > MOST_PLAYS or not case.own_rule:
+        situation = Situation(turn)
+        if turn in used or len(situation.plays) > MOST_PLAYS or not situation.own_rule:
             continue
-        kind = max(_SHARES, key=lambda kind: wanted[case.rule, kind] / _SHARES[kind])
-        if not wanted[case.rule, kind]:
+        kind = max(_SHARES, key=lambda kind: wanted[situation.rule, kind] / _SHARES[kind])
+        if not wanted[situation.rule, kind]:
             continue
         shown = None
         if kind == "legal":
-            shown = trials.legal_play(case, random)
-        elif kind == "illegal" and (shown := illegal_play(case, random)) is None:
+            shown = trials.legal_play(situation, random)
+        elif kind == "illegal" and (shown := illegal_play(situation, random)) is None:
             continue
         used.add(turn)
-        wanted[case.rule, kind] -= 1
-        yield Made(theme, kind == "legal", survey(turn).risk, case, shown)
+        wanted[situation.rule, kind] -= 1
+        yield Made(theme, kind == "legal", survey(turn).risk, situation, shown)
         if not wanted.total():
             return
 
@@ -66,11 +66,11 @@ def _candidates(theme: str, random: Random) -> Iterator[Turn]:
                 yield Turn(board, roll)
 
 
-def illegal_play(case: Situation, random: Random) -> str | None:
+def illegal_play(situation: Situation, random: Random) -> str | None:
     """A play of the whole roll that breaks the puzzle's rule and no other."""
     for _ in range(_TRIES):
-        legs = _heedless_play(case.turn, random)
-        if legs and trials.breaks_only(case.rule, case.turn, legs):
+        legs = _heedless_play(situation.turn, random)
+        if legs and trials.breaks_only(situation.rule, situation.turn, legs):
             return written(legs)
     return None
 

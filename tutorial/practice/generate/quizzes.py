@@ -5,12 +5,11 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from random import Random
 
-from tutorial.engine import BAR, Cube, Match, Position, Side, Stakes
+from tutorial.engine import BAR, Cube, Match, Position, Setting, Side, Stakes
 from tutorial.play.selfplay import game, throw
 
 from ..bank import LEVELS, Entry
 from ..quiz import Ask, Quiz
-from ..quiz_exercises import exercise
 from .editing import looks_real
 
 A_LEVEL = 200
@@ -37,7 +36,7 @@ def _take(quizzes: Levelled, a_level: int) -> list[Entry]:
     entries: dict[str, Entry] = {}
     for level, quiz in islice(quizzes, _GIVE_UP_AFTER):
         if counts[level] < a_level and quiz.code not in entries:
-            rule = exercise(quiz).rule
+            rule = quiz.exercise().rule
             assert rule is not None
             entries[quiz.code] = Entry(level, False, rule, quiz.code)
             counts[level] += 1
@@ -63,7 +62,7 @@ def _scoring(played: list[Position], random: Random) -> Levelled:
         is_plausible = position.their_off == 0 or not any(position.theirs[1:19]) or level == 3
         if is_plausible and (position.their_off < 4 or random.random() < 0.2):
             cube = Cube() if level == 1 else _turned_cube(random)
-            yield level, Quiz(Ask.SCORE, position, Stakes(cube, on_turn=Side.MINE))
+            yield level, Quiz(Setting(position, cube=cube), Ask.SCORE)
 
 
 def could_arise(stakes: Stakes) -> bool:
@@ -100,10 +99,8 @@ def _cube(played: list[Position], random: Random) -> Levelled:
         is_too_plain = level == 3 and cube.owner is Side.THEIRS and random.random() < 0.8
         is_askable = ask is Ask.DOUBLE or stakes.actions(Side.THEIRS)
         if is_askable and could_arise(stakes) and not is_too_plain:
-            yield (
-                level,
-                Quiz(ask, random.choice(middle) if turn else Position.start(), stakes, roll),
-            )
+            position = random.choice(middle) if turn else Position.start()
+            yield level, Quiz(Setting(position, roll, cube, match), ask, turn)
 
 
 def _pips(played: list[Position], random: Random) -> Levelled:
@@ -112,7 +109,7 @@ def _pips(played: list[Position], random: Random) -> Levelled:
         position = random.choice(played)
         stacks = len(position.occupied())
         if stacks > 1:
-            yield 1 + (stacks > 4) + (stacks > 6), Quiz(Ask.PIPS, position)
+            yield 1 if stacks <= 4 else 2 if stacks <= 6 else 3, Quiz(Setting(position), Ask.PIPS)
 
 
 def _shots(played: list[Position], random: Random) -> Levelled:
@@ -121,4 +118,4 @@ def _shots(played: list[Position], random: Random) -> Levelled:
         blots = [point for point in range(1, position.occupied()[0]) if position.theirs[point] == 1]
         gaps = [place - blots[0] for place in position.occupied()] if len(blots) == 1 else []
         if attackers := sum(0 < gap <= 12 for gap in gaps):
-            yield 3 if position.mine[BAR] else min(attackers, 3), Quiz(Ask.SHOTS, position)
+            yield 3 if position.mine[BAR] else min(attackers, 3), Quiz(Setting(position), Ask.SHOTS)

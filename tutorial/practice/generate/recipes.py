@@ -18,32 +18,35 @@ class Recipe(NamedTuple):
     repeats: int = 1
 
 
-def _plain(case: Situation) -> bool:
-    return not case.roll.is_double and not case.on_bar
+def _plain(situation: Situation) -> bool:
+    return not situation.roll.is_double and not situation.on_bar
 
 
-def _tests(case: Situation, rule: Rule) -> bool:
-    return case.rule is rule and case.steps > 0
+def _tests(situation: Situation, rule: Rule) -> bool:
+    return situation.rule is rule and situation.steps > 0
 
 
-def _often_blocked(case: Situation) -> bool:
-    return case.refusals.count(Rule.OPEN_POINT) >= max(2, len(case.refusals) / 3)
+def _often_blocked(situation: Situation) -> bool:
+    return situation.refusals.count(Rule.OPEN_POINT) >= max(2, len(situation.refusals) / 3)
 
 
-def _only(case: Situation, die: int) -> bool:
-    return _plain(case) and case.steps == 1 and case.open_dice == {die}
+def _only(situation: Situation, die: int) -> bool:
+    return _plain(situation) and situation.steps == 1 and situation.open_dice == {die}
 
 
-def _big_die_bears_off(case: Situation) -> bool:
-    return not outside(case.position) and case.roll.high > case.position.occupied()[0] > 1
+def _big_die_bears_off(situation: Situation) -> bool:
+    return (
+        not outside(situation.position)
+        and situation.roll.high > situation.position.occupied()[0] > 1
+    )
 
 
-def _empty_point_under_a_die(case: Situation) -> bool:
-    return _tests(case, Rule.BEAR_OFF_HIGHER) and not _big_die_bears_off(case)
+def _empty_point_under_a_die(situation: Situation) -> bool:
+    return _tests(situation, Rule.BEAR_OFF_HIGHER) and not _big_die_bears_off(situation)
 
 
-def _four_hard_steps(case: Situation) -> bool:
-    return case.steps == 4 and _tests(case, Rule.MUST_PLAY) and _often_blocked(case)
+def _four_hard_steps(situation: Situation) -> bool:
+    return situation.steps == 4 and _tests(situation, Rule.MUST_PLAY) and _often_blocked(situation)
 
 
 #: A candidate goes to the first recipe that it fits and that still has room: rare ones first.

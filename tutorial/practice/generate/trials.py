@@ -12,25 +12,29 @@ from .careless import survey
 _TRIES = 40
 
 
-def legal_play(case: Situation, random: Random) -> str:
-    if not case.plays:
+def legal_play(situation: Situation, random: Random) -> str:
+    if not situation.plays:
         return ""
-    play = random.choice(case.plays)
+    play = random.choice(situation.plays)
     # Written as one, `6/5 5/off` would look like a play that skips a die. And notation puts the
     # rearmost checker first, which may not be an order in which the play can be made.
     short = read_play(str(play))
     bears_off = any(step.target == OFF for step in play.steps)
-    is_misleading = bears_off or case.position.rules.own_rules or case.turn.rules_broken(short)
+    is_misleading = (
+        bears_off or situation.position.rules.own_rules or situation.turn.rules_broken(short)
+    )
     return written(play.legs if is_misleading else short)
 
 
-def illegal_play(case: Situation, random: Random) -> str | None:
-    if case.rule.waits_for_done:
-        trap = survey(case.turn).traps.get(case.rule)
+def illegal_play(situation: Situation, random: Random) -> str | None:
+    if situation.rule.waits_for_done:
+        trap = survey(situation.turn).traps.get(situation.rule)
         tries: Iterable[list[Leg]] = [] if trap is None else [read_play(trap)]
     else:
-        tries = (_heedless_play(case.turn, random) for _ in range(_TRIES))
-    return next((written(legs) for legs in tries if breaks_only(case.rule, case.turn, legs)), None)
+        tries = (_heedless_play(situation.turn, random) for _ in range(_TRIES))
+    return next(
+        (written(legs) for legs in tries if breaks_only(situation.rule, situation.turn, legs)), None
+    )
 
 
 def breaks_only(rule: Rule, turn: Turn, legs: Sequence[Leg]) -> bool:
@@ -53,7 +57,8 @@ def _heedless_play(turn: Turn, random: Random) -> list[Leg]:
             dice.remove(min(dice, key=lambda die: abs(die - distance)))
         mine = bytearray(position.mine)
         mine[leg.origin] -= 1
-        mine[leg.target] += leg.target != OFF
+        if leg.target != OFF:
+            mine[leg.target] += 1
         position = replace(position, mine=bytes(mine))
         legs.append(leg)
     return legs

@@ -1,4 +1,4 @@
-"""A case for the referee, as the parameters of an address.
+"""A link to a board: a setting, and perhaps a play on it.
 
 The referee, the pictures, the projector and the API all read and write these.
 """
@@ -10,7 +10,6 @@ from dataclasses import dataclass, replace
 from urllib.parse import urlencode
 
 from django.urls import reverse
-from django.utils.translation import gettext
 
 from tutorial.course import View
 from tutorial.diagram import Arrow, Colour, Mark, Scene
@@ -24,7 +23,7 @@ from tutorial.engine.formats.setting_fields import (
 )
 from tutorial.engine.setting import HIGHEST_CUBE
 from tutorial.exercises import Attempt, Submission
-from tutorial.exercises.disputes import Dispute
+from tutorial.exercises.turns import Dispute
 
 from .boards import bounced_arrows
 
@@ -34,7 +33,7 @@ _HOME_LEFT = {"left": True, "right": False}
 
 
 @dataclass(frozen=True)
-class Case:
+class BoardLink:
     setting: Setting
     #: None leaves the side to whoever opens the address.
     home_left: bool | None = None
@@ -43,14 +42,14 @@ class Case:
     play: str | None = None
 
     @classmethod
-    def read(cls, query: Mapping[str, str]) -> Case:
+    def read(cls, query: Mapping[str, str]) -> BoardLink:
         """Raises ParameterError, which names the parameter that cannot be read."""
         setting = read_setting(query)
         home_left = one_of("home", home, _HOME_LEFT) if (home := query.get("home")) else None
         return cls(setting, home_left, query.get("steps", ""), query.get("play"))
 
     @classmethod
-    def of(cls, position: Position, roll: Roll | None, view: View | None = None) -> Case:
+    def of(cls, position: Position, roll: Roll | None, view: View | None = None) -> BoardLink:
         """The board as a view shows it. A cube too high for an address is left out."""
         view = view or View()
         stakes = view.stakes if view.cube else None
@@ -59,7 +58,7 @@ class Case:
         return cls(replace(setting, top_on_roll=view.colour is Colour.DARK), view.home_left)
 
     @property
-    def table(self) -> Fields:
+    def setting_fields(self) -> Fields:
         """The parameters for all but the play. Defaults are left out."""
         if self.home_left is None:
             return write_setting(self.setting)
@@ -68,7 +67,7 @@ class Case:
     @property
     def fields(self) -> Fields:
         turn = {"steps": self.steps} if self.steps else {}
-        return self.table | turn | ({} if self.play is None else {"play": self.play})
+        return self.setting_fields | turn | ({} if self.play is None else {"play": self.play})
 
     def address(self, name: str, **more: str) -> str:
         return f"{reverse(name)}?{urlencode(self.fields | more, safe='/:')}"
@@ -82,9 +81,8 @@ class Case:
     @property
     def view(self) -> View:
         setting = self.setting
-        has_stakes = setting.match or setting.cube.value > 1 or setting.offer
         return View(
-            stakes=setting.stakes if has_stakes else None,
+            stakes=setting.stakes if setting.has_stakes else None,
             colour=Colour.DARK if setting.top_on_roll else Colour.LIGHT,
         )
 
@@ -92,16 +90,6 @@ class Case:
     def scene(self) -> Scene:
         """The board before any move."""
         return self.view.scene(self.setting.position, self.setting.roll, bool(self.home_left))
-
-    def exercise(self, turn: Turn) -> Dispute:
-        return Dispute(
-            id="referee",
-            position=turn.start,
-            roll=turn.roll,
-            prompt=gettext("Try a play on the board, or type it. Then press Done for the verdict."),
-            hint="",
-            why=gettext("No rule is broken."),
-        )
 
     def attempt(self) -> Attempt | None:
         """The steps and the play, judged. None if there are neither."""
@@ -112,10 +100,10 @@ class Case:
                 raise missing("roll")
             over = NotationError(Problem.GAME_OVER, str(self.setting.position))
             raise ParameterError("position", over)
-        exercise = self.exercise(turn)
-        attempt, name = exercise.attempt(Submission(self.steps)), "steps"
+        dispute = Dispute(turn)
+        attempt, name = dispute.attempt(Submission(self.steps)), "steps"
         if self.play is not None and attempt.feedback is None:
-            attempt, name = exercise.attempt(Submission(self.steps, self.play)), "play"
+            attempt, name = dispute.attempt(Submission(self.steps, self.play)), "play"
         if attempt.error:
             raise ParameterError(name, attempt.error)
         return attempt

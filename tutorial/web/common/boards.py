@@ -19,7 +19,7 @@ from tutorial.diagram import (
     to_svg,
 )
 from tutorial.engine import BAR, OFF, POINTS, RESERVE, Position, Side, Turn
-from tutorial.exercises import Attempt, Exercise
+from tutorial.exercises import Attempt, Task
 from tutorial.wording import variant_words, words
 from tutorial.wording.cube_words import situation
 
@@ -28,8 +28,8 @@ def picture(scene: Scene) -> SafeString:
     return _svg(scene, describe(scene))
 
 
-def attempt_scene(exercise: Exercise, view: View, attempt: Attempt, home_left: bool) -> Scene:
-    scene = view.scene(attempt.position, exercise.roll, home_left)
+def attempt_scene(task: Task, view: View, attempt: Attempt, home_left: bool) -> Scene:
+    scene = view.scene(attempt.position, task.roll, home_left)
     marks = dict(scene.marks)
     for places, mark in (
         (attempt.hinted, Mark.HINT),
@@ -43,7 +43,7 @@ def attempt_scene(exercise: Exercise, view: View, attempt: Attempt, home_left: b
         dice_left=attempt.turn.dice if attempt.turn else None,
         marks=marks,
         arrows=(*scene.arrows, *arrows),
-        entry_faces=view.guided and any(exercise.position.mine[BAR:]),
+        entry_faces=view.guided and any(task.position.mine[BAR:]),
         motion=_motion(attempt),
     )
 
@@ -56,8 +56,8 @@ def bounced_arrows(attempt: Attempt) -> list[Arrow]:
     return []
 
 
-def attempt_board(exercise: Exercise, view: View, attempt: Attempt, scene: Scene) -> SafeString:
-    if not exercise.is_tapped:
+def attempt_board(task: Task, view: View, attempt: Attempt, scene: Scene) -> SafeString:
+    if not task.is_tapped:
         return picture(scene)
     return tappable(scene, _controls(scene, attempt.turn, view.guided))
 
@@ -120,7 +120,8 @@ def _svg(scene: Scene, description: str, controls: Controls | None = None) -> Sa
 def places_of(position: Position) -> list[int]:
     """Everywhere that the mover's checkers can be in this game."""
     rules = position.rules
-    return [*[BAR] * rules.has_bar, *[RESERVE] * rules.has_reserve, *reversed(POINTS), OFF]
+    waiting = {BAR: rules.has_bar, RESERVE: rules.has_reserve}
+    return [*(place for place in waiting if waiting[place]), *reversed(POINTS), OFF]
 
 
 def _controls(scene: Scene, turn: Turn | None, guided: bool) -> Controls:

@@ -1,6 +1,6 @@
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 
-#: A view that takes no arguments from its path, or the rest of the middleware.
-Handler = Callable[[HttpRequest], HttpResponse]
+#: A view, or the rest of the middleware.
+Handler = Callable[..., HttpResponse]

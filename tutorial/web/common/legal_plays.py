@@ -13,8 +13,8 @@ from django.utils.translation import gettext
 from tutorial.diagram import Arrow, Scene
 from tutorial.engine import Play, Stakes, Turn, written
 from tutorial.play import coach
-from tutorial.practice.puzzle import duty
 from tutorial.practice.situation import Situation
+from tutorial.practice.turn_puzzle import duty
 from tutorial.wording import phrases, words
 
 from . import boards, limits
@@ -67,7 +67,7 @@ def listing(request: HttpRequest, turn: Turn, board: Scene, stakes: Stakes) -> L
         )
     situation = Situation(turn)
     forced = gettext("The play is forced: it is the only legal one.")
-    earns = turn.start.rules.bonus
+    is_forced, earns = len(situation.plays) == 1, turn.start.rules.bonus
     has_bonus = any(earns(turn.roll, play, False) for play in situation.plays[:1])
     bonus = gettext(
         "Then you name any doubles and play them. If you make all four moves, you roll again."
@@ -75,7 +75,7 @@ def listing(request: HttpRequest, turn: Turn, board: Scene, stakes: Stakes) -> L
     page = Paginator(situation.plays, PLAYS_A_PAGE).get_page(request.GET.get("page"))
     return Listing(
         gettext("The legal plays"),
-        words.sentences(duty(situation), forced * (len(situation.plays) == 1), bonus * has_bonus),
+        words.sentences(duty(situation), forced if is_forced else "", bonus if has_bonus else ""),
         [pictured(board, play) for play in page],
         page,
     )

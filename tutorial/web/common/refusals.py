@@ -14,6 +14,8 @@ def refusal(request: HttpRequest, status: int, cause: str, message: str) -> Http
         response = HttpResponse(f"{message}\n", "text/plain; charset=utf-8")
     else:
         # Without the query, which may be the very thing that is too long.
-        response = render(request, "refused.html", {"message": message, "address": request.path})
+        response = render(
+            request, "common/refused.html", {"message": message, "address": request.path}
+        )
     response.status_code = status
     return response

@@ -13,7 +13,7 @@ from tutorial.practice.codes import released_passes
 
 from .handlers import Handler
 
-_STUCK = ".,;:!?'\"*~…’”»\u200b\u200e\u200f\u2060\ufeff"
+_STUCK = ".,;:!?'\"*~_`…’”»\u200b\u200e\u200f\u2060\ufeff"
 _BRACKETS = {")": "(", "]": "[", "}": "{", ">": "<"}
 #: Their values are the visitor's own text, which may end as it likes.
 _FREE_TEXT = ("q", "paste", "next")

@@ -51,7 +51,7 @@ class Stretch:
         return [stop for stop in self.stops if not stop.screen.essential]
 
 
-class Trail:
+class CourseProgress:
     def __init__(self, token: str) -> None:
         self._solved = visitor.solved(token, course().screens.keys())
 

@@ -7,28 +7,27 @@ from django.views.decorators.http import require_safe
 
 from tutorial.course import View
 from tutorial.diagram import Numbers, Scene
-from tutorial.engine import Position, Roll
-from tutorial.exercises import PlayExercise, Submission
+from tutorial.engine import Position, Roll, Turn
+from tutorial.exercises import Submission
+from tutorial.exercises.turns import TurnController
 from tutorial.web.common import boards, visitor
 
-from .course_progress import Trail
+from .course_progress import CourseProgress
 
 
 @require_safe
 @cache_control(private=True, no_cache=True)
 def home(request: HttpRequest) -> HttpResponse:
     # The picture is a real attempt, judged like any other.
-    sample = PlayExercise(
-        id="sample", position=Position.start(), roll=Roll(5, 2), prompt="", hint="", why=""
-    )
+    sample = TurnController(Turn(Position.start(), Roll(5, 2)))
     attempt = sample.attempt(Submission(steps="24/19"))
     scene = boards.attempt_scene(sample, View(), attempt, visitor.home_left(request))
     context = {
-        "trail": Trail(visitor.token(request)),
+        "progress": CourseProgress(visitor.token(request)),
         "board": boards.picture(scene),
         "feedback": attempt.feedback,
     }
-    return render(request, "home.html", context)
+    return render(request, "learn/home.html", context)
 
 
 @require_safe
@@ -37,4 +36,4 @@ def play_tonight(request: HttpRequest) -> HttpResponse:
         name: boards.picture(Scene(Position.start(), home_left=left, numbers=Numbers.NONE))
         for name, left in (("home_right", False), ("home_left", True))
     }
-    return render(request, "play_tonight.html", context)
+    return render(request, "learn/play_tonight.html", context)

@@ -7,31 +7,39 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_safe
 
 from tutorial.course import FIRST_GAME, Lesson, Screen, course
+from tutorial.exercises.grading import Mode, grade
 from tutorial.web.common import visitor
-from tutorial.web.common.board_links import Case
-from tutorial.web.exercise.panel import Sitting
+from tutorial.web.common.board_links import BoardLink
+from tutorial.web.common.responses import HtmxRequest
+from tutorial.web.exercise.panel import Panel, read_state, render_panel
+from tutorial.web.exercise.recording import record
 
-from .course_progress import QUICK, Trail, screen_address
+from .course_progress import QUICK, CourseProgress, screen_address
 
 
 @require_safe
 @cache_control(private=True, no_cache=True)
 def course_map(request: HttpRequest) -> HttpResponse:
-    return render(request, "learn/course.html", {"trail": Trail(visitor.token(request))})
+    return render(
+        request, "learn/course.html", {"progress": CourseProgress(visitor.token(request))}
+    )
 
 
 @require_safe
 @cache_control(private=True, no_cache=True)
 def lesson_page(request: HttpRequest, lesson: str) -> HttpResponse:
     found = _lesson_or_404(lesson)
-    stretch = Trail(visitor.token(request)).through(found)
+    stretch = CourseProgress(visitor.token(request)).through(found)
     stops = {stop.screen.key: stop for stop in stretch.stops}
     following = course().after(found.screens[-1], quick=False)
     context = {
         "lesson": found,
-        "card": Case.of(found.screens[0].exercise.position, found.screens[0].exercise.roll),
+        "card": BoardLink.of(found.screens[0].exercise.position, found.screens[0].exercise.roll),
         "stretch": stretch,
-        "blocks": [(block, stops.get(getattr(block, "key", ""))) for block in found.blocks],
+        "blocks": [
+            (block, stops[block.key] if isinstance(block, Screen) else None)
+            for block in found.blocks
+        ],
         "ends_first_game": lesson == FIRST_GAME[-1],
         "following": following and course().lessons[following.lesson],
         "following_address": following and screen_address(following),
@@ -40,24 +48,28 @@ def lesson_page(request: HttpRequest, lesson: str) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def exercise_page(request: HttpRequest, lesson: str, exercise: str) -> HttpResponse:
+@visitor.checks_for_cookies
+def exercise_page(request: HtmxRequest, lesson: str, exercise: str) -> HttpResponse:
     screen = course().screens.get(f"{lesson}/{exercise}")
     if screen is None:
         raise Http404
     quick = request.GET.get("path") == "quick" and screen.essential
-    sitting = Sitting(request, screen.exercise, screen.view, screen.key, QUICK if quick else None)
+    graded = grade(screen.exercise, read_state(request, screen.exercise), Mode.LESSON)
+    saved = record(request, screen.key, graded) if request.method == "POST" else None
+    panel = Panel(request, screen.key, graded, screen.view, QUICK if quick else {}, saved)
     context = {
         "lesson": _lesson_or_404(lesson),
         "screen": screen,
         "quick": quick,
-        "next_address": _next_address(screen, quick) if sitting.is_over else "",
+        "next_address": _next_address(screen, quick) if graded.is_over else "",
     }
-    if not sitting.is_fragment or (sitting.is_saved and sitting.is_over):  # Else nothing is new.
-        trail = Trail(sitting.token)
-        stretch = trail.quick if quick else trail.through(course().lessons[lesson])
+    token = saved.token if saved else None
+    if not request.htmx or (token and graded.is_over):  # Else nothing is new.
+        progress = CourseProgress(token or visitor.token(request))
+        stretch = progress.quick if quick else progress.through(course().lessons[lesson])
         number = [stop.screen.key for stop in stretch.stops].index(screen.key) + 1
         context |= {"stretch": stretch, "number": number}
-    return sitting.respond("learn/exercise.html", "learn/_fragment.html", context)
+    return render_panel(panel, "learn/exercise.html", "learn/_fragment.html", context)
 
 
 def _lesson_or_404(slug: str) -> Lesson:

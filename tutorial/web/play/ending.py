@@ -41,7 +41,7 @@ def score(outcome: Outcome, stakes: Stakes) -> str:
         else ngettext("That makes %(points)s point.", "That makes %(points)s points.", points)
     )
     facts = {"points": points, "cube": cube, "base": points // cube}
-    return words.sentences(_kind(outcome), jacoby * is_flat, total % facts)
+    return words.sentences(_kind(outcome), jacoby if is_flat else "", total % facts)
 
 
 def surplus(stakes: Stakes) -> str:

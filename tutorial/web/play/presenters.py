@@ -10,10 +10,11 @@ from django.utils.translation import gettext, pgettext
 
 from tutorial.course import RuleEntry, View, rule_entry
 from tutorial.diagram import Arrow, Colour, Motion, Pace, Scene
-from tutorial.engine import Action, Match, Phase, Rule, Side, Stakes, Win
+from tutorial.engine import Action, Match, Phase, Play, Rule, Side, Stakes, Win, written
 from tutorial.engine.dice import FACES
+from tutorial.exercises.turns import TurnController
 from tutorial.play.events import First, Played
-from tutorial.play.table import Opponent, Table
+from tutorial.play.table import NAME, NEXT, ROLL, Opponent, Table
 from tutorial.practice.themes import MIXED
 from tutorial.progress.memory import REVIEWED_RULES
 from tutorial.web.common import boards
@@ -22,18 +23,17 @@ from tutorial.wording.cube_words import situation
 
 from . import ending, story
 
-ROLL, NEXT, NAME = "roll", "next", "name-"
-
 
 class Button(NamedTuple):
     action: str
     label: str
-    is_primary: bool = False
+    is_primary: bool
 
 
-class Screen:
+class TablePresenter:
     def __init__(self, table: Table, home_left: bool) -> None:
         self.table, self.game, self.home_left = table, table.game, home_left
+        self.is_finished = table.is_finished
         self.position = self.game.seen_by(table.viewer)
         stakes = self.game.stakes
         if self.game.outcome:
@@ -152,25 +152,44 @@ class Screen:
 
     @property
     def buttons(self) -> list[Button]:
-        phase = self.game.phase
-        if phase is Phase.NAME:
-            return [Button(f"{NAME}{die}", f"{die}-{die}") for die in FACES]
-        if phase is Phase.OVER:
-            if not self.table.is_finished:
-                return [Button(NEXT, gettext("Next game"), True)]
-            return [] if self.stakes.match else [Button(NEXT, gettext("Play again"), True)]
+        """A label for each action that is open, with the main one last."""
         labels = {
+            **{f"{NAME}{die}": f"{die}-{die}" for die in FACES},
             Action.DOUBLE: pgettext("button for the cube", "Double"),
             Action.PASS: pgettext("button for the cube", "Pass"),
             Action.BEAVER: pgettext("button for the cube", "Beaver"),
             Action.RACCOON: pgettext("button for the cube", "Raccoon"),
             Action.OTTER: pgettext("button for the cube", "Otter"),
             Action.TAKE: pgettext("button for the cube", "Take"),
+            ROLL: pgettext("button", "Roll"),
+            NEXT: gettext("Play again") if self.is_finished else gettext("Next game"),
         }
-        allowed = self.stakes.actions(Side.MINE)
-        cube = [
-            Button(each, label, each is Action.TAKE)
-            for each, label in labels.items()
-            if each in allowed
-        ]
-        return cube + [Button(ROLL, pgettext("button", "Roll"), True)] * (phase is Phase.ROLL)
+        offered, main = self.table.open_actions, (Action.TAKE, ROLL, NEXT)
+        return [Button(each, labels[each], each in main) for each in labels if each in offered]
+
+    # While the viewer has a roll to play
+
+    @cached_property
+    def _plays(self) -> list[Play]:
+        return self.game.turn.legal_plays()
+
+    @property
+    def turn(self) -> TurnController:
+        turn = self.game.turn
+        named = gettext("You named %(roll)s.") % {"roll": turn.roll}
+        dice = named if self.game.bonus else words.rolled(turn.roll)
+        task = gettext("Move, then press Done.") if self._plays else ""
+        return TurnController(turn, words.sentences(self.whose_turn, dice, task))
+
+    @property
+    def opening(self) -> str:
+        """Where the single dice are the first roll, nothing has told of them yet."""
+        is_first = self.game.stakes.turns_played == 0
+        return self.story if is_first and not self.position.rules.fresh_first_roll else ""
+
+    @property
+    def only_play(self) -> str | None:
+        """Empty for a pass, and None if there is a choice."""
+        if len(self._plays) > 1:
+            return None
+        return written(self._plays[0].legs) if self._plays else ""

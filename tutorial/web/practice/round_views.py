@@ -12,53 +12,21 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from tutorial.course import course, rule_entry
-from tutorial.engine import NotationError, Rule
-from tutorial.exercises import Tone
+from tutorial.engine import NotationError
+from tutorial.exercises.grading import Mode, grade
 from tutorial.practice import serving
-from tutorial.practice.addresses import AnyPuzzle
 from tutorial.practice.bank import LEVELS
-from tutorial.practice.rounds import Kind, Mark, Round
+from tutorial.practice.puzzle import Puzzle
+from tutorial.practice.rounds import Kind, Round, RoundResult
 from tutorial.practice.themes import MIXED, themes
 from tutorial.progress.memory import remember, review_round
 from tutorial.web.common import visitor
 from tutorial.web.common.board_links import Fields
+from tutorial.web.common.responses import HtmxRequest
+from tutorial.web.exercise.panel import read_state, render_panel
+from tutorial.web.exercise.recording import record
 
 from . import presenters
-from .presenters import PuzzleSitting
-
-
-class RoundSitting(PuzzleSitting):
-    @property
-    def state(self) -> Fields:
-        """A reload or a change of language must not wipe out a mistake that decides the mark."""
-        return super().state | self.history
-
-    @property
-    def history(self) -> Fields:
-        return super().history | ({"earned": "1"} if self._is_earned else {})
-
-    @property
-    def _is_earned(self) -> bool:
-        """Once the first try was right, the learner may ask for help or try other answers."""
-        is_flawless = self.attempt.is_solved and not self.tripped and not self.form.was_helped
-        return is_flawless or self.form.is_on("earned")
-
-    @property
-    def mark(self) -> Mark:
-        trained = self.exercise.rule or Rule.MUST_PLAY
-        if self._is_earned or trained in self.tripped:
-            return Mark(trained, self._is_earned)
-        return Mark(min(self.tripped, default=trained), False)
-
-
-class ExamSitting(RoundSitting):
-    offers_help = offers_retry = False
-
-    @property
-    def is_over(self) -> bool:
-        feedback = self.attempt.feedback
-        is_slip = feedback and feedback.tone is Tone.ILLEGAL and feedback.rule is Rule.STEP
-        return self.attempt.is_judged and not is_slip
 
 
 @require_safe
@@ -92,7 +60,8 @@ def new_review(request: HttpRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def round_page(request: HttpRequest) -> HttpResponse:
+@visitor.checks_for_cookies
+def round_page(request: HtmxRequest) -> HttpResponse:
     query = request.GET
     try:
         run = Round.read(query.get("kind", ""), query.get("puzzles", ""), query.get("marks", ""))
@@ -108,7 +77,7 @@ def round_page(request: HttpRequest) -> HttpResponse:
     return render(request, "practice/summary.html", context | _summary(run))
 
 
-def _begin(kind: Kind, chosen: Sequence[AnyPuzzle]) -> HttpResponse:
+def _begin(kind: Kind, chosen: Sequence[Puzzle]) -> HttpResponse:
     return redirect(reverse("round", query=Round(kind, tuple(chosen)).fields))
 
 
@@ -121,16 +90,18 @@ def _question_address(run: Round) -> str:
 
 
 def _question(
-    request: HttpRequest, run: Round, puzzle: AnyPuzzle, context: dict[str, object]
+    request: HtmxRequest, run: Round, puzzle: Puzzle, context: dict[str, object]
 ) -> HttpResponse:
-    kind = ExamSitting if run.kind is Kind.TEST else RoundSitting
-    sitting = kind(request, puzzle, _question_fields(run))
+    exercise, mode = puzzle.exercise(), Mode.TEST if run.kind is Kind.TEST else Mode.PRACTICE
+    graded = grade(exercise, read_state(request, exercise), mode)
+    saved = record(request, puzzle.key, graded) if request.method == "POST" else None
+    panel = presenters.panel_of(request, puzzle, graded, _question_fields(run), saved)
     context |= {
         "number": len(run.marks) + 1,
-        "why": presenters.why(puzzle, sitting) if sitting.offers_help or sitting.is_over else None,
-        "next_address": _question_address(run.marked(sitting.mark)),
+        "why": presenters.why(puzzle, panel) if mode.offers_help or graded.is_over else None,
+        "next_address": _question_address(run.marked(RoundResult.of(graded))),
     }
-    return sitting.respond("practice/question.html", "practice/_fragment.html", context)
+    return render_panel(panel, "practice/question.html", "practice/_fragment.html", context)
 
 
 def _summary(run: Round) -> dict[str, object]:

@@ -11,20 +11,21 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from tutorial.course import Standing
-from tutorial.engine import NotationError, Rule, Setting
+from tutorial.engine import NotationError, Rule
+from tutorial.exercises.grading import Mode, grade
 from tutorial.practice import serving
-from tutorial.practice.addresses import AnyPuzzle, from_fields
+from tutorial.practice.addresses import from_fields
 from tutorial.practice.bank import LEVELS
-from tutorial.practice.puzzle import Puzzle
-from tutorial.practice.themes import MIXED
+from tutorial.practice.themes import MIXED, theme_of
 from tutorial.practice.themes import themes as all_themes
 from tutorial.progress.memory import REVIEWED_RULES, remember
 from tutorial.web.common import visitor
-from tutorial.web.common.board_links import Case
 from tutorial.web.common.middleware import may_be_framed
+from tutorial.web.common.responses import HtmxRequest
+from tutorial.web.exercise.panel import read_state, render_panel
+from tutorial.web.exercise.recording import record
 
 from . import presenters
-from .presenters import PuzzleSitting
 
 
 @require_safe
@@ -50,7 +51,7 @@ def fresh_puzzle(request: HttpRequest, theme: str) -> HttpResponse:
     level, seen = presenters.level_of(request), visitor.answered(request)
     if (rule := request.GET.get("rule", "")) in REVIEWED_RULES:
         puzzle = serving.on_rule(Rule(rule), level or LEVELS[0], Random(), seen)
-        theme = puzzle.position.variant if puzzle.position.rules.own_rules else theme
+        theme = theme_of(puzzle, theme)
     else:
         puzzle = serving.from_theme(theme, level, Random(), seen)
     return redirect(presenters.puzzle_address(puzzle, theme, level))
@@ -63,50 +64,41 @@ def daily(request: HttpRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def puzzle_page(request: HttpRequest) -> HttpResponse:
-    query = request.GET
+@visitor.checks_for_cookies
+def puzzle_page(request: HtmxRequest) -> HttpResponse:
     try:
-        puzzle = from_fields(query.dict())
+        puzzle = from_fields(request.GET.dict())
     except NotationError as error:
         return presenters.broken_link(request, error)
-    known = all_themes()
-    fallback = known.get(puzzle.position.variant, known[MIXED])
-    theme, level = known.get(query.get("theme", ""), fallback), presenters.level_of(request)
+    exercise, known, level = puzzle.exercise(), all_themes(), presenters.level_of(request)
+    theme = known.get(request.GET.get("theme", ""), known[theme_of(puzzle)])
+    graded = grade(exercise, read_state(request, exercise), Mode.PRACTICE)
+    saved = record(request, puzzle.key, graded) if request.method == "POST" else None
     identity = presenters.puzzle_fields(puzzle, theme.slug, level)
-    sitting = PuzzleSitting(request, puzzle, identity)
+    panel = presenters.panel_of(request, puzzle, graded, identity, saved)
     is_daily = theme.slug == MIXED and puzzle == serving.of_the_day(timezone.now().date())
     context = {
         "theme": theme,
         "level": level,
         "title": gettext("Puzzle of the day") if is_daily else theme.title,
-        "projector": _projector(puzzle),
-        "why": presenters.why(puzzle, sitting),
+        "projector": reverse("projector", query=puzzle.fields),
+        "why": presenters.why(puzzle, panel),
         "next_address": reverse(
             "theme", args=[theme.slug], query={"level": level} if level else {}
         ),
     }
-    return sitting.respond("practice/puzzle.html", "practice/_fragment.html", context)
-
-
-def _projector(puzzle: AnyPuzzle) -> str:
-    """A code holds no cube or colours for a turn to play, but a case does."""
-    if isinstance(puzzle, Puzzle) and puzzle.setting != Setting(puzzle.position, puzzle.roll):
-        return Case(puzzle.setting, play=puzzle.fields.get("shown")).address("projector")
-    return presenters.projector_address([puzzle])
-
-
-class EmbeddedSitting(PuzzleSitting):
-    template = "practice/_embedded.html"
-    records = False
+    return render_panel(panel, "practice/puzzle.html", "practice/_fragment.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @may_be_framed
-def embed(request: HttpRequest) -> HttpResponse:
+def embed(request: HtmxRequest) -> HttpResponse:
     try:
         puzzle = from_fields(request.GET.dict())
     except NotationError as error:
         return presenters.broken_link(request, error, "practice/broken_embed.html")
-    sitting = EmbeddedSitting(request, puzzle, puzzle.fields)
+    exercise = puzzle.exercise()
+    graded = grade(exercise, read_state(request, exercise), Mode.EMBED)
+    panel = presenters.panel_of(request, puzzle, graded, puzzle.fields, saved=None)
     context = {"on_the_site": reverse("puzzle", query=puzzle.fields), "is_framed": True}
-    return sitting.respond("practice/embed.html", sitting.template, context)
+    return render_panel(panel, "practice/embed.html", "practice/_embedded.html", context)

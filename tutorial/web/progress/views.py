@@ -15,7 +15,7 @@ from tutorial.progress import learners
 from tutorial.progress.export import everything
 from tutorial.progress.memory import RECENT, remember
 from tutorial.web.common import visitor
-from tutorial.web.learn.course_progress import Trail
+from tutorial.web.learn.course_progress import CourseProgress
 
 
 @require_safe
@@ -27,7 +27,7 @@ def overview(request: HttpRequest) -> HttpResponse:
     right = {answer.exercise for answer in answers if answer.verdict == "right"}
     context = {
         "learner": learner,
-        "trail": Trail(visitor.token(request)),
+        "progress": CourseProgress(visitor.token(request)),
         "puzzles_solved": sum(key.startswith(KEY_PREFIX) for key in right),
         "due": sum(memory.is_due(now) for memory in memories),
         "rules": [

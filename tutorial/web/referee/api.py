@@ -11,11 +11,11 @@ from django.views.decorators.http import require_safe
 from tutorial.engine import NotationError, Problem, written
 from tutorial.engine.formats.setting_fields import ParameterError, missing
 from tutorial.exercises import Attempt
-from tutorial.exercises.kinds.play import renumbering
-from tutorial.web.common.board_links import Case
+from tutorial.exercises.turns import renumbering
+from tutorial.web.common.board_links import BoardLink
 from tutorial.wording import words
 from tutorial.wording.explanations import explain
-from tutorial.wording.unreadable import unclear
+from tutorial.wording.unreadable import unreadable
 
 _A_DAY = 24 * 60 * 60
 
@@ -35,7 +35,7 @@ def judge(request: HttpRequest) -> HttpResponse:
             patch_cache_control(response, public=True, max_age=_A_DAY)
         except ParameterError as bad:
             cause = bad.problem.name.lower().replace("_", "-")
-            error = {"parameter": bad.name, "cause": cause, "message": unclear(bad.error).text}
+            error = {"parameter": bad.name, "cause": cause, "message": unreadable(bad)}
             response = _json({"error": error}, status=400)
         response["Content-Language"] = language or "en"
     return response
@@ -44,15 +44,15 @@ def judge(request: HttpRequest) -> HttpResponse:
 def _ruling(request: HttpRequest) -> dict[str, Any]:
     if not request.GET.get("position", "").strip():
         raise missing("position")
-    case = Case.read(request.GET.dict())
-    if case.setting.roll is None:
+    link = BoardLink.read(request.GET.dict())
+    if link.setting.roll is None:
         raise missing("roll")
-    turn = case.turn
+    turn = link.turn
     return {
-        "variant": case.setting.position.variant,
-        "position": str(case.setting.position),
-        "roll": str(case.setting.roll),
-        **_verdict(request, case.attempt()),
+        "variant": link.setting.position.variant,
+        "position": str(link.setting.position),
+        "roll": str(link.setting.roll),
+        **_verdict(request, link.attempt()),
         "legal_plays": [
             {"play": str(play), "result": str(play.result)}
             for play in (turn.legal_plays() if turn else ())

@@ -39,7 +39,7 @@ class Arrangement:
         if tool is Tool.REMOVE:
             self._lift(place)
         elif tool is not Tool.MOVE:
-            side = int(tool is Tool.THEIRS)
+            side = 1 if tool is Tool.THEIRS else 0
             self._check_room(side, abs(place))
             self._add(side, abs(place))
 
@@ -51,7 +51,7 @@ class Arrangement:
             self._add(side, target)
 
     def _on_top(self, place: int) -> int:
-        return int(place < 0 or place in self._pins[0] or not self._sides[0][place])
+        return 1 if place < 0 or place in self._pins[0] or not self._sides[0][place] else 0
 
     def _check_room(self, side: int, place: int) -> None:
         opposing = self._sides[1 - side][place] if place in POINTS else 0

@@ -1,4 +1,4 @@
-"""One request's worth of work on the referee's set-up board."""
+"""The referee's set-up board, after the taps in its address."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -13,9 +13,9 @@ from tutorial.engine import CHECKERS, OFF, NotationError, Position
 from tutorial.engine.formats.tokens import check_length
 from tutorial.engine.points import point_name
 from tutorial.web.common import boards
-from tutorial.web.common.board_links import Case, Fields
+from tutorial.web.common.board_links import BoardLink, Fields
 from tutorial.wording import words
-from tutorial.wording.unreadable import unclear
+from tutorial.wording.unreadable import unreadable
 
 from .arrangement import Arrangement, NoRoomError, Tool
 
@@ -30,14 +30,14 @@ class ToolButton(NamedTuple):
     tally: str = ""
 
 
-class Arranging:
-    def __init__(self, request: HttpRequest, case: Case) -> None:
+class Editor:
+    def __init__(self, request: HttpRequest, link: BoardLink) -> None:
         """With `edit`, `steps` holds the taps since the position in the address."""
         chosen = request.GET.get("edit")
         self.tool = next((tool for tool in Tool if tool == chosen), Tool.MOVE)
         self.refusal = self.news = ""
-        position = self._tapped(case.setting.position, case.steps if chosen else "")
-        self.case = Case(replace(case.setting, position=position), case.home_left)
+        position = self._tapped(link.setting.position, link.steps if chosen else "")
+        self.link = BoardLink(replace(link.setting, position=position), link.home_left)
 
     def _tapped(self, position: Position, taps: str) -> Position:
         places = boards.places_of(position)
@@ -58,30 +58,30 @@ class Arranging:
         except NoRoomError as error:
             self.refusal = str(error)
         except NotationError as error:
-            self.refusal = unclear(error).text
+            self.refusal = unreadable(error)
         return board.position
 
     @property
     def address(self) -> str:
-        return self.case.address("referee", edit=self.tool)
+        return self.link.address("referee", edit=self.tool)
 
     @property
     def address_on_either_side(self) -> str:
-        return replace(self.case, home_left=None).address("referee", edit=self.tool)
+        return replace(self.link, home_left=None).address("referee", edit=self.tool)
 
     @property
     def emptied(self) -> str:
-        setting = self.case.setting
+        setting = self.link.setting
         empty = replace(setting, position=Position.of({}, {}, setting.position.variant))
-        return replace(self.case, setting=empty).address("referee", edit=Tool.MINE)
+        return replace(self.link, setting=empty).address("referee", edit=Tool.MINE)
 
     @property
     def step_fields(self) -> Fields:
-        return self.case.fields | {"edit": self.tool, "steps": ""}
+        return self.link.fields | {"edit": self.tool, "steps": ""}
 
     @property
     def board(self) -> SafeString:
-        position, is_moving = self.case.setting.position, self.tool is Tool.MOVE
+        position, is_moving = self.link.setting.position, self.tool is Tool.MOVE
         places = [place for place in boards.places_of(position) if is_moving or place != OFF]
         places += [place for place in _THEIR_PLACES if position.theirs[-place]]
         occupied = [p for p in places if position.mine[abs(p)] or position.theirs[abs(p)]]
@@ -91,11 +91,11 @@ class Arranging:
             )
             for place in places
         }
-        return boards.tappable(self.case.scene, controls)
+        return boards.tappable(self.link.scene, controls)
 
     @property
     def description(self) -> str:
-        return boards.describe(self.case.scene)
+        return boards.describe(self.link.scene)
 
     @property
     def advice(self) -> str:
@@ -107,7 +107,7 @@ class Arranging:
 
     @property
     def tools(self) -> list[ToolButton]:
-        position, colour = self.case.setting.position, self.case.view.colour
+        position, colour = self.link.setting.position, self.link.view.colour
         names = {"light": pgettext("checkers", "Light"), "dark": pgettext("checkers", "Dark")}
         # Translators: how many of a side's checkers are in play.
         tally = gettext("%(count)s of 15")

@@ -13,9 +13,9 @@ from tutorial.engine import Play
 from tutorial.engine.formats.setting_fields import ParameterError
 from tutorial.exercises import Attempt
 from tutorial.web.common import limits
-from tutorial.web.common.board_links import Case
+from tutorial.web.common.board_links import BoardLink
 from tutorial.web.common.refusals import refusal
-from tutorial.wording.unreadable import unclear
+from tutorial.wording.unreadable import unreadable
 
 NARROWEST, USUAL_WIDTH = 100, 720
 WIDEST = {"svg": 2400, "png": 2400, "gif": 800}
@@ -34,12 +34,12 @@ def picture(request: HttpRequest, kind: str) -> HttpResponse:
         message = gettext("The width must be from %(least)s to %(most)s pixels.")
         return refusal(request, 400, "width", message % {"least": NARROWEST, "most": WIDEST[kind]})
     try:
-        case = Case.read(request.GET.dict())
-        attempt = case.attempt()
+        link = BoardLink.read(request.GET.dict())
+        attempt = link.attempt()
     except ParameterError as bad:
-        return refusal(request, 400, bad.name, f"{bad.name}: {unclear(bad.error).text}")
+        return refusal(request, 400, bad.name, f"{bad.name}: {unreadable(bad)}")
     limits.spend(request, limits.Allowance.PICTURES, _cost(kind, width))
-    scene = replace(case.pictured(attempt), trays=request.GET.get("trays") != "0")
+    scene = replace(link.pictured(attempt), trays=request.GET.get("trays") != "0")
     if kind == "svg":
         content = to_svg_file(scene, width)
     else:

@@ -1,4 +1,4 @@
-"""The links, ids and snippets that pass a referee's case on."""
+"""The links, ids and snippets that pass a referee's link on."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext
 
 from tutorial.engine.setting import Detail
-from tutorial.web.common.board_links import Case
+from tutorial.web.common.board_links import BoardLink
 from tutorial.wording import words
 
 
@@ -33,18 +33,18 @@ def in_any_language(address: str) -> str:
     return "/" + address.split("/", 2)[2]
 
 
-def offers(request: HttpRequest, case: Case) -> Offers:
-    setting, absolute = case.setting, request.build_absolute_uri
-    copies = [Copy("link", gettext("Link"), absolute(in_any_language(case.address("referee"))))]
+def offers(request: HttpRequest, link: BoardLink) -> Offers:
+    setting, absolute = link.setting, request.build_absolute_uri
+    copies = [Copy("link", gettext("Link"), absolute(in_any_language(link.address("referee"))))]
     if setting.has_ids:
         copies.append(Copy("xgid", "XGID", setting.xgid, details(setting.not_in_xgid)))
         name, left_out = gettext("GNU Backgammon ID"), details(setting.not_in_gnubg_id)
         copies.append(Copy("gnubg-id", name, setting.gnubg_id, left_out))
     else:
         copies.append(Copy("position-text", gettext("Position as text"), str(setting.position)))
-    kinds = ["svg", "png", *["gif"] * bool(case.play)]
-    pictures = [(kind.upper(), case.address(f"diagram-{kind}")) for kind in kinds]
-    return Offers(copies, _teaching(request, case), pictures, case.address("projector"))
+    kinds = ["svg", "png", "gif"] if link.play else ["svg", "png"]
+    pictures = [(kind.upper(), link.address(f"diagram-{kind}")) for kind in kinds]
+    return Offers(copies, _teaching(request, link), pictures, link.address("projector"))
 
 
 def details(some: Collection[Detail]) -> str:
@@ -66,17 +66,17 @@ def details(some: Collection[Detail]) -> str:
     return words.listed(name for detail, name in names.items() if detail in some)
 
 
-def _teaching(request: HttpRequest, case: Case) -> list[Copy]:
-    if case.turn is None or case.setting.position.outcome:
+def _teaching(request: HttpRequest, link: BoardLink) -> list[Copy]:
+    if link.turn is None or link.setting.position.outcome:
         return []
-    puzzle, absolute = Case(case.setting), request.build_absolute_uri
+    puzzle, absolute = BoardLink(link.setting), request.build_absolute_uri
     snippet = format_html(
         '<iframe src="{}" title="{}" width="360" height="560" loading="lazy"></iframe>',
         absolute(puzzle.address("embed")),
         gettext("Backgammon puzzle"),
     )
-    link = in_any_language(puzzle.address("puzzle"))
+    address = in_any_language(puzzle.address("puzzle"))
     return [
-        Copy("puzzle-link", gettext("As a puzzle: find a legal play"), absolute(link)),
+        Copy("puzzle-link", gettext("As a puzzle: find a legal play"), absolute(address)),
         Copy("snippet", gettext("The puzzle on your own site"), snippet),
     ]

@@ -8,135 +8,119 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods
 
-from tutorial.engine import VARIANTS, Position, Roll, Setting, Turn, written
+from tutorial.engine import VARIANTS, Position, Roll, Setting, Turn
 from tutorial.engine.formats.setting_fields import ParameterError
 from tutorial.engine.setting import Detail
+from tutorial.exercises import Attempt
+from tutorial.exercises.grading import Mode, grade
+from tutorial.exercises.turns import Dispute
 from tutorial.web.common import legal_plays, visitor
-from tutorial.web.common.board_links import Case, Fields
-from tutorial.web.exercise.panel import Sitting, respond
+from tutorial.web.common.board_links import BoardLink
+from tutorial.web.common.responses import HtmxRequest, respond
+from tutorial.web.exercise.panel import Panel, read_state, render_panel
 from tutorial.wording import phrases, variant_words, words
-from tutorial.wording.unreadable import unclear
+from tutorial.wording.unreadable import unreadable
 
 from . import sharing
-from .editor import Arranging
-from .pasting import pasted_case
-
-
-class RefereeSitting(Sitting):
-    template = "referee/_trial.html"
-    offers_help = records = False
-
-    @property
-    def is_over(self) -> bool:
-        """After any verdict, another play can be tried."""
-        return False
-
-    @property
-    def right_heading(self) -> str:
-        return gettext("Legal.")
-
-    def __init__(self, request: HttpRequest, case: Case, turn: Turn) -> None:
-        super().__init__(request, case.exercise(turn), case.view, "", case.table)
-        self.table = replace(case, steps="", play=None)
-
-    @property
-    def case(self) -> Case:
-        """The case as it now stands, for the links that share it."""
-        if self.attempt.error:
-            return self.table
-        return replace(self.table, steps=self.state.get("steps", ""), play=self.attempt.answer)
-
-    @property
-    def judged_play(self) -> str:
-        """A verdict may be shared and read by itself, so it names its play."""
-        feedback, legs = self.attempt.feedback, self.attempt.judged
-        if feedback is None or not feedback.is_verdict:
-            return ""
-        return phrases.JUDGED % {"moves": words.moves(legs)} if legs else str(phrases.PASS_JUDGED)
-
-    @property
-    def answer_fields(self) -> Fields:
-        """Done is about the move that was turned back too."""
-        is_disputed = self.attempt.bounced and not self.attempt.is_judged
-        disputed = {"steps": written(self.attempt.judged)} if is_disputed else {}
-        return super().answer_fields | disputed
-
-    @property
-    def _undoes_a_mistake(self) -> bool:
-        return self.attempt.bounced is not None
+from .editor import Editor
+from .pasting import pasted_link
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def referee_page(request: HttpRequest) -> HttpResponse:
-    query = {"home": "left" * visitor.home_left(request)} | request.GET.dict()
+def referee_page(request: HtmxRequest) -> HttpResponse:
+    query = {"home": "left" if visitor.home_left(request) else ""} | request.GET.dict()
     error = None
     try:
         if query.get("paste", "").strip():
-            return redirect(_address_after_pasting(pasted_case(query["paste"], query)))
-        case = Case.read(query)
+            return redirect(_address_after_pasting(pasted_link(query["paste"], query)))
+        link = BoardLink.read(query)
     except ParameterError as bad:
-        case, error = _salvaged(query), bad
-    context: dict[str, Any] = {"error": error and unclear(error.error).text}
-    if not getattr(request, "htmx", False):
-        context |= _fresh_starts(request, case, error)
+        link, error = _salvaged(query), bad
+    context: dict[str, Any] = {"error": error and unreadable(error)}
+    if not request.htmx:
+        context |= _fresh_starts(request, link, error)
         noted = (each for each in Detail if each in query.get("unkept", "").split())
-        context["unkept"] = sharing.details(case.setting.unkept.union(noted))
-    if error or "edit" in query or (turn := case.turn) is None:
-        editor = Arranging(request, case)
-        context |= _changes(editor.case) | {"editor": editor, "card": editor.case}
-        context |= {"sharing": sharing.offers(request, editor.case)}
-        templates = "referee/edit.html", "referee/_edit_fragment.html"
-        return respond(request, *templates, context, editor.address, 400 if error else 200)
-    sitting = RefereeSitting(request, case, turn)
-    context |= {"table": sitting.table, "sharing": sharing.offers(request, sitting.case)}
-    if not sitting.is_fragment:
-        context |= _changes(sitting.table)
-        context["listing"] = legal_plays.listing(request, turn, case.scene, case.setting.stakes)
-        context["has_expert"] = legal_plays.has_expert(turn)
-    return sitting.respond("referee/page.html", "referee/_fragment.html", context)
+        context["unkept"] = sharing.details(link.setting.unkept.union(noted))
+    if link.turn and not error and "edit" not in query:
+        return _judge(request, replace(link, steps="", play=None), link.turn, context)
+    editor = Editor(request, link)
+    context |= _changes(editor.link) | {"editor": editor, "card": editor.link}
+    context |= {"sharing": sharing.offers(request, editor.link)}
+    templates = "referee/edit.html", "referee/_edit_fragment.html"
+    response = respond(request, *templates, context, editor.address)
+    response.status_code = 400 if error else 200
+    return response
 
 
-def _address_after_pasting(case: Case) -> str:
+def _judge(
+    request: HtmxRequest, bare: BoardLink, turn: Turn, context: dict[str, Any]
+) -> HttpResponse:
+    """`bare` is the board with no play on it."""
+    prompt = gettext("Try a play on the board, or type it. Then press Done for the verdict.")
+    dispute = Dispute(turn, prompt)
+    graded = grade(dispute, read_state(request, dispute), Mode.REFEREE)
+    tried = graded.state.submission
+    shared = bare if graded.attempt.error else replace(bare, steps=tried.steps, play=tried.answer)
+    panel = Panel(request, "referee", graded, bare.view, bare.setting_fields, given_link=shared)
+    context |= {"bare": bare, "sharing": sharing.offers(request, shared)}
+    context["judged_play"] = _judged_play(graded.attempt)
+    if not request.htmx:
+        context |= _changes(bare) | {"has_expert": legal_plays.has_expert(turn)}
+        context["listing"] = legal_plays.listing(request, turn, bare.scene, bare.setting.stakes)
+    return render_panel(panel, "referee/page.html", "referee/_fragment.html", context)
+
+
+def _judged_play(attempt: Attempt) -> str:
+    """A verdict may be shared and read by itself, so it names its play."""
+    if attempt.feedback is None or not attempt.feedback.is_verdict:
+        return ""
+    moves = words.moves(attempt.judged)
+    return phrases.JUDGED % {"moves": moves} if moves else str(phrases.PASS_JUDGED)
+
+
+def _address_after_pasting(link: BoardLink) -> str:
     """The id itself is left behind, so the address says what could not be kept of it."""
-    unkept = " ".join(sorted(case.setting.unkept))
-    return case.address("referee", **({"unkept": unkept} if unkept else {}))
+    unkept = " ".join(sorted(link.setting.unkept))
+    return link.address("referee", **({"unkept": unkept} if unkept else {}))
 
 
-def _salvaged(query: dict[str, str]) -> Case:
+def _salvaged(query: dict[str, str]) -> BoardLink:
     """As much of an address as can be read, so that one bad parameter loses nothing else."""
     try:
-        return Case.read(query)
+        return BoardLink.read(query)
     except ParameterError as error:
         return _salvaged({name: value for name, value in query.items() if name != error.name})
 
 
-def _changes(table: Case) -> dict[str, Any]:
+def _changes(bare: BoardLink) -> dict[str, Any]:
     """The same checkers with other dice, or with the other side to move."""
-    setting = table.setting
+    setting = bare.setting
     is_same_side = setting.position.rules.same_direction
     return {
-        "table": table,
+        "bare": bare,
         "rolls": [
             (
                 roll,
-                replace(table, setting=replace(setting, roll=roll, offer=None)).address("referee"),
+                replace(bare, setting=replace(setting, roll=roll, offer=None)).address("referee"),
             )
             for roll in Roll.all()
         ],
-        "other_side": Case(setting.flipped()),
+        "other_side": BoardLink(setting.flipped()),
         # From across the table, home boards that face each other are on the other hand.
-        "other_home": "left" if bool(table.home_left) == is_same_side else "right",
+        "other_home": "left" if bool(bare.home_left) == is_same_side else "right",
     }
 
 
-def _fresh_starts(request: HttpRequest, case: Case, error: ParameterError | None) -> dict[str, Any]:
+def _fresh_starts(
+    request: HttpRequest, link: BoardLink, error: ParameterError | None
+) -> dict[str, Any]:
     is_unread = error and (error.name == "position" or "paste" in request.GET)
     return {
         "pasted": request.GET.get("paste", request.GET.get("position", "")) if is_unread else "",
         "set_ups": [
             (
                 variant_words.title(name),
-                Case(Setting(Position.start(name)), case.home_left).address("referee"),
+                BoardLink(Setting(Position.start(name)), link.home_left).address("referee"),
             )
             for name in VARIANTS
         ],

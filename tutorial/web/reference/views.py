@@ -11,6 +11,7 @@ from django.views.decorators.vary import vary_on_headers
 from tutorial.course import course, glossary, page, rulebook
 from tutorial.course.search import LONGEST_QUERY, Hit, search
 from tutorial.engine.formats.vocabulary import fold
+from tutorial.web.common.responses import HtmxRequest
 
 
 @require_safe
@@ -49,11 +50,10 @@ def glossary_page(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @vary_on_headers("HX-Request")
-def search_page(request: HttpRequest) -> HttpResponse:
+def search_page(request: HtmxRequest) -> HttpResponse:
     query = request.GET.get("q", "")[:LONGEST_QUERY].strip()
     context = {"query": query, "hits": [(hit, _address(hit)) for hit in search(query)]}
-    is_fragment = getattr(request, "htmx", False)
-    return render(request, f"reference/{'_hits' if is_fragment else 'search'}.html", context)
+    return render(request, f"reference/{'_hits' if request.htmx else 'search'}.html", context)
 
 
 def _address(hit: Hit) -> str:

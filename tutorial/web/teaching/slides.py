@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from tutorial.course import Figure, Lesson, Prose, Screen
 from tutorial.engine import NotationError, written
 from tutorial.exercises import Exercise
-from tutorial.practice.addresses import AnyPuzzle, exercise_of
 from tutorial.practice.puzzle import Puzzle
-from tutorial.practice.themes import MIXED
-from tutorial.web.common.board_links import Case
+from tutorial.practice.themes import theme_of
+from tutorial.practice.turn_puzzle import TurnPuzzle
+from tutorial.web.common.board_links import BoardLink
 from tutorial.web.learn.course_progress import screen_address
 from tutorial.web.practice import presenters
 from tutorial.wording import variant_words
@@ -48,27 +48,28 @@ def of_lesson(lesson: Lesson, address: str) -> list[Slide]:
     return slides
 
 
-def of_puzzle(puzzle: AnyPuzzle) -> Slide:
-    exercise = exercise_of(puzzle)
+def of_puzzle(puzzle: Puzzle) -> Slide:
+    exercise = puzzle.exercise()
     figure = Figure(exercise.position, exercise.roll, presenters.view_of(puzzle), "")
     heading = variant_words.label(puzzle.position.rules)
-    theme = puzzle.position.variant if puzzle.position.rules.own_rules else MIXED
-    return Slide(figure, presenters.puzzle_address(puzzle, theme), heading, exercise=exercise)
+    return Slide(
+        figure, presenters.puzzle_address(puzzle, theme_of(puzzle)), heading, exercise=exercise
+    )
 
 
-def of_case(case: Case) -> Slide:
+def of_link(link: BoardLink) -> Slide:
     """With dice it asks for a legal play, and with a play whether that is legal."""
-    setting = case.setting
-    view = replace(case.view, home_left=case.home_left)
+    setting = link.setting
+    view = replace(link.view, home_left=link.home_left)
     figure = Figure(setting.position, setting.roll, view, "")
-    attempt = case.attempt()
+    attempt = link.attempt()
     shown = attempt.answer if attempt else None
     if shown is None and attempt and attempt.fault:
         shown = written(attempt.judged)
     try:
-        puzzle = Puzzle.of(setting, shown)
+        puzzle = TurnPuzzle.of(setting, shown)
     except NotationError:
-        return Slide(figure, replace(case, steps="", play=None).address("referee"))
+        return Slide(figure, replace(link, steps="", play=None).address("referee"))
     return replace(of_puzzle(puzzle), figure=figure)
 
 

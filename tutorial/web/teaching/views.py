@@ -14,11 +14,12 @@ from django.views.decorators.http import require_safe
 from tutorial.course import course
 from tutorial.engine import NotationError
 from tutorial.practice import serving
-from tutorial.practice.addresses import AnyPuzzle, listed
+from tutorial.practice.addresses import from_fields, listed
+from tutorial.practice.puzzle import Puzzle
 from tutorial.practice.rounds import Kind, Round
 from tutorial.practice.themes import MIXED, themes
 from tutorial.web.common import boards, visitor
-from tutorial.web.common.board_links import Case
+from tutorial.web.common.board_links import BoardLink
 from tutorial.web.practice import presenters
 from tutorial.web.referee.sharing import in_any_language
 
@@ -65,11 +66,12 @@ def _deck(request: HttpRequest) -> tuple[str, list[Slide], str]:
             raise Http404
         address = reverse("lesson", args=[lesson.slug])
         return lesson.title, slides.of_lesson(lesson, address), address
-    if "puzzles" in query:
-        deck = [slides.of_puzzle(puzzle) for puzzle in _puzzles(request)]
+    if query.keys() & {"puzzles", "ask", "shown"}:
+        chosen = _puzzles(request) if "puzzles" in query else [from_fields(query.dict())]
+        deck = [slides.of_puzzle(puzzle) for puzzle in chosen]
         return gettext("Practice"), deck, deck[0].address if len(deck) == 1 else reverse("practice")
-    case = Case.read(query.dict())
-    return gettext("Referee"), [slides.of_case(case)], case.address("referee")
+    link = BoardLink.read(query.dict())
+    return gettext("Referee"), [slides.of_link(link)], link.address("referee")
 
 
 def _stop(request: HttpRequest, deck: list[Slide], stops: list[tuple[int, bool]]) -> int:
@@ -130,7 +132,7 @@ def _item(slide: Slide) -> dict[str, Any]:
     assert exercise is not None
     asked, answer = (show(exercise, view, False) for show in (solutions.question, solutions.answer))
     return {
-        "choices": getattr(exercise, "choices", ()),
+        "choices": exercise.choices,
         "question": asked.text,
         "board": boards.picture(replace(asked.scene, motion=None)),
         "answer": answer.text,
@@ -138,5 +140,5 @@ def _item(slide: Slide) -> dict[str, Any]:
     }
 
 
-def _puzzles(request: HttpRequest) -> tuple[AnyPuzzle, ...]:
+def _puzzles(request: HttpRequest) -> tuple[Puzzle, ...]:
     return Round.read(Kind.SET, request.GET["puzzles"], "").puzzles

@@ -21,7 +21,7 @@ from tutorial.course import Figure
 from tutorial.engine import Position, Roll, ways
 from tutorial.engine.dice import FACES
 from tutorial.web.common import boards, visitor
-from tutorial.web.common.board_links import Case
+from tutorial.web.common.board_links import BoardLink
 from tutorial.wording import words
 
 register = template.Library()
@@ -63,32 +63,32 @@ def figure_board(context: Context, figure: Figure) -> SafeString:
 
 
 @register.simple_tag
-def hidden_inputs(fields: Mapping[str, str]) -> SafeString:
+def hidden_inputs(fields: Mapping[str, str], **more: str) -> SafeString:
     inputs = (
         f'<input type="hidden" name="{name}" value="{escape(value)}">'
-        for name, value in fields.items()
+        for name, value in {**fields, **more}.items()
     )
     return mark_safe("".join(inputs))  # The names are our own.
 
 
 @register.simple_tag
-def case_address(case: Case, name: str, **more: str) -> str:
-    return case.address(name, **more)
+def link_address(link: BoardLink, name: str, **more: str) -> str:
+    return link.address(name, **more)
 
 
 @register.simple_tag(takes_context=True)
 def card_address(context: Context) -> str:
     """The picture in a preview of this page: its own position, or else the set-up."""
-    case = context.get("card") or Case.of(Position.start(), None)
-    sitting = context.get("sitting")
-    trays = {"trays": "0"} if sitting and not sitting.view.trays else {}
+    link = context.get("card") or BoardLink.of(Position.start(), None)
+    panel = context.get("panel")
+    trays = {"trays": "0"} if panel and not panel.view.trays else {}
     address: str = context["request"].build_absolute_uri(
-        case.address("diagram-png", card="1", **trays)
+        link.address("diagram-png", card="1", **trays)
     )
     return address
 
 
-@register.inclusion_tag("_rolls.html")
+@register.inclusion_tag("common/_rolls.html")
 def rolls_table(lit: frozenset[Roll]) -> dict[str, object]:
     rows = [(first, [Roll(first, second) in lit for second in FACES]) for first in FACES]
     return {"faces": FACES, "rows": rows, "count": ways(lit)}

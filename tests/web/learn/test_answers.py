@@ -38,7 +38,7 @@ def test_a_typed_play_is_judged_without_javascript(client):
 def test_htmx_gets_a_fragment_and_the_address_of_the_new_state(client):
     response = client.get(PAGE, {"steps": "24/20", "tripped": "enter"}, headers=HTMX)
     assert "<html" not in response.text
-    assert response["HX-Replace-Url"] == f"{PAGE}?steps=24/20"
+    assert response["HX-Replace-Url"] == f"{PAGE}?steps=24/20&tripped=enter"
     assert "HX-Request" in response["Vary"]
     done = client.post(PAGE, {"steps": "24/20 8/2", "play": ""}, headers=HTMX)
     assert done["HX-Replace-Url"] == f"{PAGE}?play=24/20+8/2"

@@ -9,7 +9,7 @@ from tutorial.engine import AmbiguousPlayError, Cause, CubeFault, NotationError,
 from tutorial.wording import words
 from tutorial.wording.cube_words import explain_cube
 from tutorial.wording.explanations import explain
-from tutorial.wording.unreadable import unclear
+from tutorial.wording.unreadable import unreadable
 
 
 def sentence(board, roll, play):
@@ -58,7 +58,7 @@ def test_every_illegal_cube_action_has_a_sentence_of_its_own(language):
 
 def test_every_unreadable_text_is_quoted(language):
     for problem in Problem:
-        assert "xyz" in unclear(NotationError(problem, "xyz")).text
+        assert "xyz" in unreadable(NotationError(problem, "xyz"))
 
 
 def test_lists_follow_the_language(language):

@@ -41,7 +41,7 @@ def test_every_sentence_that_gives_a_pass(language):
 def test_the_last_hint_of_every_lesson_solves_it_when_typed(language):
     for key, screen in course().screens.items():
         exercise = screen.exercise
-        if not hasattr(exercise, "choices"):
+        if not exercise.choices:
             hint = exercise.attempt(Submission(help=exercise.help_stages)).feedback.text
             assert exercise.attempt(Submission(answer=hint)).is_solved, (key, hint)
 

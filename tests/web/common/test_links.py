@@ -23,7 +23,9 @@ def meaning(page):
     return page.status, page.find("<main.*?>(.*?)<(?:form|/main)")[0], page.data("verdict")
 
 
-@pytest.mark.parametrize("stuck", [".", ")", ").", ",", "%E2%80%9D", "%29%21", "]", ">", "..."])
+@pytest.mark.parametrize(
+    "stuck", [".", ")", ").", ",", "%E2%80%9D", "%29%21", "]", ">", "...", "_", "`"]
+)
 @pytest.mark.parametrize(
     "link",
     [
@@ -124,6 +126,9 @@ def test_a_play_typed_in_portuguese_is_shared_as_plain_notation(client):
         f"Look: https://example.org/?position={quote(XGID)}&size=3.",
         "(see https://example.org/it/referee/?position=4HPwATDgc/ABMA&roll=5-2).",
         f"http://example.org/referee/?position={START}&amp;roll=5-2",
+        "https://example.org/en/referee/?roll=5-2",
+        "https://example.org/l.php?u="
+        + quote("/referee/?position=4HPwATDgc/ABMA&roll=5-2", safe=""),
         "https://example.org/?position=4HPwATDgc/ABMA&match=QYnqAEAAEAAE",
         "https://example.org/en/round/?puzzles=4HPwATDgc_ABMA.52&kind=set",
     ],

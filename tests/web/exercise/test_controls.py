@@ -70,10 +70,15 @@ def test_a_play_in_the_opponent_s_numbers_is_offered_in_one_s_own(client):
     assert page.data("position").startswith("24:2 13:5 8:2 6:4 5:2")
 
 
-@pytest.mark.parametrize("afterwards", ["help", "retry"])
-def test_nothing_after_a_right_first_try_takes_its_mark_away(client, afterwards):
+def test_undo_after_a_refused_move_keeps_the_move_before_it(client):
+    page = Page(client, "/en/puzzle/", position=START, roll="6-5").tap("24/18").tap("24/19")
+    assert steps_of(page.press("undo")) == ["24/18"]
+    assert steps_of(page.press("undo")) == []
+
+
+def test_nothing_after_a_right_first_try_takes_its_mark_away(client):
     page = Page(client, "/en/round/?kind=set&begun=1&puzzles=4HPwATDgc_ABMA.65")
-    page.press("done", play="24/13").press(afterwards).press("done", play="24/19")
+    page.press("done", play="24/13").press("retry").press("help").press("done", play="24/19")
     page.press("done", play="24/13").follow("onward")
     assert "1 of 1" in page.words
 

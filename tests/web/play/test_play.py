@@ -22,8 +22,9 @@ from tutorial.engine import (
     Stakes,
     Turn,
 )
-from tutorial.play import coach, computer, saving
-from tutorial.play.table import Opponent, Table
+from tutorial.play import coach, saving
+from tutorial.play.computer import BuiltInPlayer
+from tutorial.play.table import ROLL, Opponent, Table
 from tutorial.progress.models import Answer, SavedGame
 
 pytestmark = pytest.mark.django_db
@@ -78,14 +79,14 @@ class Player:
     def play_to_the_end(self):
         while self.phase != "over":
             if self.phase == "move":
-                self.send(play=str(computer.play(self.turn, None) or ""))
+                self.send(play=str(BuiltInPlayer().play(self.turn, None) or ""))
             else:
                 self.send(action=self.find('name="action" value="(.*?)"')[-1])
 
     def sit_at(self, position, roll, variant="standard", **stakes):
         stakes = Stakes(on_turn=Side.MINE, rolled=True, turns_played=9, **stakes)
         game = Game(Position.parse(position, variant), stakes, (variant,), Roll.parse(roll))
-        table = Table(replace(game, roll=None), Opponent.COMPUTER).rolled(Loaded(game.roll))
+        table = Table(replace(game, roll=None), Opponent.COMPUTER).acted(ROLL, Loaded(game.roll))
         SavedGame.objects.update(state=saving.dump(table))
         self.reload()
         return self
@@ -133,6 +134,17 @@ def test_a_refused_backward_move_is_listed_at_the_end_but_not_stored_for_review(
     assert not Answer.objects.exists()
 
 
+def test_a_refused_move_outlasts_the_list_s_second_page_and_leaving_the_game(client):
+    player = Player(client).sit_at("24:2 13:5 8:3 6:5 | 19:5 17:3 12:5 1:2", "1-1")
+    query = {"turn": 0, "steps": "13/12"}
+    refused = client.get(player.address, query, headers={"HX-Request": "true"})
+    listed = Page(client, response=refused).press("list")
+    assert "tripped=open-point" in listed.find(r'href="([^"]*page=2)')[0]
+    Page(client, response=refused).press("report")
+    assert stored().tripped == {"open-point"}
+    assert Answer.objects.get().broken == ["open-point"]
+
+
 @pytest.mark.parametrize(("cube", "is_flat"), [(Cube(), True), (Cube(2, Side.MINE), False)])
 def test_a_gammon_under_the_jacoby_rule_is_scored_one_way(client, cube, is_flat):
     player = Player(client).sit_at(
@@ -152,7 +164,7 @@ def test_the_referee_opens_with_the_colours_of_the_game(client):
         referee = client.get(player.find(r'href="(/en/referee/\?.*?)"')[0]).text
         sides.append(player.find('data-side="(.*?)"')[0])
         assert re.search('data-side="(.*?)"', referee)[1] == sides[-1]
-        player.send(play=str(computer.play(player.turn, None) or ""))
+        player.send(play=str(BuiltInPlayer().play(player.turn, None) or ""))
     assert set(sides) == {"light", "dark"}
 
 
@@ -257,7 +269,7 @@ def test_a_first_has_one_line_with_a_link_and_only_once(client, position, roll, 
     player = Player(client).sit_at(position, roll, **stakes)
     note = r'class="note".*?#([\w-]+)"'
     assert player.find(note) == [rule]
-    player.send(play=str(computer.play(player.turn, None) or ""))
+    player.send(play=str(BuiltInPlayer().play(player.turn, None) or ""))
     assert rule not in player.find(note)
 
 

@@ -8,7 +8,7 @@ import pytest
 from django.test import Client
 
 from tutorial.practice import serving
-from tutorial.practice.addresses import exercise_of, from_fields
+from tutorial.practice.addresses import from_fields
 from tutorial.practice.bank import entries
 from tutorial.practice.generate.careless import survey
 from tutorial.practice.rounds import Round
@@ -38,7 +38,7 @@ def link(page, pattern):
 
 
 def right_answer(puzzle):
-    return dict.fromkeys(("play", "answer"), exercise_of(puzzle).solution)
+    return dict.fromkeys(("play", "answer"), puzzle.exercise().solution)
 
 
 def wrong_answer(puzzle):
@@ -94,7 +94,7 @@ def test_a_puzzle_that_is_in_no_bank_still_opens(client):
         ("puzzle/?position=6+|+19&roll=6-1&variant=chess", "“chess” is not a game"),
         ("puzzle/?position=6+|+19&roll=6-1&shown=<b>", "“&lt;b&gt;” could not be understood"),
         ("puzzle/?position=6+|+19&ask=score", "does not fit this position"),
-        ("puzzle/?position=6+|+19&ask=pass", "does not fit this position"),
+        ("puzzle/?position=6+|+19&ask=pass&cube=2-mine", "does not fit this position"),
         ("puzzle/?position=6+|+19&ask=double&cube=3", "The cube cannot be “3”"),
         ("puzzle/?position=6+|+19&ask=double&cube=2&score=0-0-5", "The cube cannot be “2”"),
         ("puzzle/?position=6+|+19&ask=double&score=1-1-5-crawford", "not a possible score"),
@@ -182,7 +182,7 @@ def test_a_mistake_in_a_lesson_brings_a_review_of_its_rule(client):
 def test_review_covers_the_cube(client):
     client.post("/en/learn/crawford/no-cube-now/", {"answer": "yes"})
     puzzles = round_at(client.get("/en/review/").url).puzzles
-    assert {exercise_of(puzzle).rule for puzzle in puzzles} == {"crawford"}
+    assert {puzzle.exercise().rule for puzzle in puzzles} == {"crawford"}
 
 
 def test_puzzles_are_fresh_while_any_is_left():

@@ -1,0 +1,93 @@
+"""Grades a state. This knows no request and no database."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from tutorial.engine import Rule, written
+
+from .base import Attempt, Submission, Task, Tone
+from .state import ExerciseState
+
+
+class Mode(Enum):
+    """Where a task is set, which decides what it offers and what it counts."""
+
+    LESSON = auto()
+    PRACTICE = auto()
+    EMBED = auto()
+    TEST = auto()
+    GAME = auto()
+    REFEREE = auto()
+
+    @property
+    def offers_help(self) -> bool:
+        return self in (Mode.LESSON, Mode.PRACTICE, Mode.EMBED)
+
+    @property
+    def is_recorded(self) -> bool:
+        return self not in (Mode.EMBED, Mode.REFEREE)
+
+    @property
+    def asks_nothing(self) -> bool:
+        """Whether a play is merely legal or not, so that another may always be tried."""
+        return self in (Mode.GAME, Mode.REFEREE)
+
+
+@dataclass(frozen=True)
+class Graded:
+    task: Task
+    mode: Mode
+    attempt: Attempt
+    #: Grades to this same attempt again, after a reload or in another language.
+    state: ExerciseState
+    #: Whether the attempt added a broken rule, or help, to the state.
+    has_news: bool
+
+    @property
+    def is_over(self) -> bool:
+        """A test takes one answer, unless that was a slip."""
+        if self.mode is Mode.TEST:
+            fault = self.attempt.fault
+            return self.attempt.is_judged and not (fault and fault.rule is Rule.STEP)
+        return self.attempt.is_solved and not self.mode.asks_nothing
+
+    @property
+    def is_closed(self) -> bool:
+        return self.mode is Mode.TEST and self.is_over
+
+
+def grade(task: Task, state: ExerciseState, mode: Mode) -> Graded:
+    submission = state.submission if mode.offers_help else replace(state.submission, help=0)
+    attempt = task.attempt(submission)
+    after = state.then(_as_it_stands(submission, attempt))
+    if mode.is_recorded:
+        tripped = state.tripped | _broken(task, attempt)
+        # Only a game lists the slips too, when it ends.
+        tripped = tripped if mode is Mode.GAME else tripped - {Rule.STEP}
+        helped = state.helped or submission.help > 0
+        is_flawless = attempt.is_solved and not tripped and not helped
+        earned = state.earned or (is_flawless and mode in (Mode.PRACTICE, Mode.TEST))
+        after = replace(after, tripped=tripped, helped=helped, earned=earned)
+    has_news = (after.tripped, after.helped) != (state.tripped, state.helped)
+    return Graded(task, mode, attempt, after, has_news)
+
+
+def _broken(task: Task, attempt: Attempt) -> set[Rule]:
+    feedback = attempt.feedback
+    if feedback and feedback.tone is Tone.ILLEGAL and feedback.rule:
+        return {feedback.rule}
+    return {task.rule} if feedback and feedback.tone is Tone.WRONG and task.rule else set()
+
+
+def _as_it_stands(submission: Submission, attempt: Attempt) -> Submission:
+    """A judged answer holds all the steps. Before that, a refused tap stays behind those made."""
+    is_unclear = attempt.feedback and attempt.feedback.tone is Tone.UNCLEAR
+    if attempt.is_judged:
+        steps = ""
+    elif attempt.fault:
+        steps = written(attempt.judged)
+    elif is_unclear and attempt.answer is None and not submission.undo:
+        steps = submission.steps
+    else:
+        steps = attempt.steps
+    return Submission(steps, attempt.answer, submission.help)
