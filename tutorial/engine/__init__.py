@@ -12,13 +12,7 @@ from .counting import (
 )
 from .cube import Cube, CubeFault, IllegalCubeError, Side
 from .dice import Roll
-from .errors import (
-    AmbiguousPlayError,
-    IllegalMoveError,
-    NotationError,
-    PositionError,
-    Problem,
-)
+from .errors import AmbiguousPlayError, IllegalMoveError, NotationError, PositionError, Problem
 from .faults import CHECKER_RULES, Cause, Fault, Outlook, Rule
 from .formats.play_text import read_play
 from .formats.vocabulary import VOCABULARY, Vocabulary

@@ -114,8 +114,13 @@ class Attempt:
     def hinting(self, text: str) -> Self:
         return replace(self, feedback=Feedback(Tone.HINT, text))
 
+    def falling_short(self, *sentences: str) -> Self:
+        """A wrong answer of which the right part stands."""
+        feedback = Feedback(Tone.WRONG, words.sentences(*sentences))
+        return replace(self, feedback=feedback, is_half_done=True, holds_mistake=bool(self.blame))
+
     def telling(self, *sentences: str) -> Self:
-        """With these sentences before its own."""
+        """A right answer, with these sentences before any of its own."""
         own = self.feedback.text if self.feedback else ""
         return replace(self, feedback=Feedback(Tone.RIGHT, words.sentences(*sentences, own)))
 

@@ -1,9 +1,8 @@
 """Where a learner stands in an exercise. It travels in addresses and forms, never on the server."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import Self
 
 from tutorial.engine import Rule
 
@@ -26,7 +25,7 @@ class ExerciseState:
     earned: bool = False
 
     @classmethod
-    def read(cls, fields: Mapping[str, str], task: Task) -> ExerciseState:
+    def read(cls, fields: Mapping[str, str], task: Task) -> Self:
         """Never fails: the task judges the steps and the answer, and the rest has defaults."""
         answer, stage = fields.get(task.input.field), fields.get("help", "")[:9]
         # Sent again as it was, a judged answer is still the whole answer.
@@ -65,5 +64,5 @@ class ExerciseState:
         """A miscounted or backward step is only a slip of the finger."""
         return self.tripped - {Rule.STEP}
 
-    def then(self, submission: Submission) -> ExerciseState:
+    def then(self, submission: Submission) -> Self:
         return replace(self, submission=submission)

@@ -70,6 +70,10 @@ class Round:
         return fields | ({"marks": ".".join(map(str, self.marks))} if self.marks else {})
 
     @property
+    def begun_fields(self) -> dict[str, str]:
+        return self.fields if self.marks else self.fields | {"begun": "1"}
+
+    @property
     def current(self) -> Puzzle | None:
         """The first puzzle without a mark; None once the round is finished."""
         return next(iter(self.puzzles[len(self.marks) :]), None)

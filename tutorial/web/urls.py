@@ -4,12 +4,9 @@ from django.urls import path
 
 from .common import preferences, service
 from .common.sitemap import Pages
-from .learn import home
 from .learn import views as learn
 from .play import views as play
-from .practice import round_views as rounds
 from .practice import views as practice
-from .progress import devices
 from .progress import views as progress
 from .referee import api, pictures
 from .referee import views as referee
@@ -32,16 +29,16 @@ urlpatterns = [
     *i18n_patterns(
         # First, because it is by far the busiest.
         path("learn/<slug:lesson>/<slug:exercise>/", learn.exercise_page, name="exercise"),
-        path("", home.home, name="home"),
+        path("", learn.home, name="home"),
         path("rules/", reference.rules, name="rules"),
         path("rules/summary/", reference.summary, name="summary"),
         path("glossary/", reference.glossary_page, name="glossary"),
         path("search/", reference.search_page, name="search"),
         path("history/", reference.history, name="history"),
-        path("play-tonight/", home.play_tonight, name="play-tonight"),
+        path("play-tonight/", learn.play_tonight, name="play-tonight"),
         path("learn/", learn.course_map, name="course"),
         path("learn/<slug:lesson>/", learn.lesson_page, name="lesson"),
-        path("practice/", practice.themes, name="practice"),
+        path("practice/", practice.theme_list, name="practice"),
         path("practice/<slug:theme>/", practice.fresh_puzzle, name="theme"),
         path("puzzle/", practice.puzzle_page, name="puzzle"),
         path("embed/", practice.embed, name="embed"),
@@ -51,17 +48,17 @@ urlpatterns = [
         path("play/", play.lobby, name="play"),
         path("play/<uuid:game_id>/", play.game_page, name="game"),
         path("daily/", practice.daily, name="daily"),
-        path("test/", rounds.new_test, name="new-test"),
-        path("set/", rounds.new_set, name="new-set"),
-        path("review/", rounds.new_review, name="review"),
-        path("round/", rounds.round_page, name="round"),
+        path("test/", practice.new_test, name="new-test"),
+        path("set/", practice.new_set, name="new-set"),
+        path("review/", practice.new_review, name="review"),
+        path("round/", practice.round_page, name="round"),
         path("progress/", progress.overview, name="progress"),
         path("progress/export/", progress.export, name="export"),
         path("progress/erase/", progress.erase, name="erase"),
-        path("progress/link/", devices.new_link, name="new-link"),
-        path("progress/revoke/", devices.revoke, name="revoke"),
-        path("progress/disconnect/", devices.disconnect, name="disconnect"),
-        path("progress/join/<slug:token>/", devices.join, name="join"),
+        path("progress/link/", progress.new_link, name="new-link"),
+        path("progress/revoke/", progress.revoke, name="revoke"),
+        path("progress/disconnect/", progress.disconnect, name="disconnect"),
+        path("progress/join/<slug:token>/", progress.join, name="join"),
     ),
 ]
 

@@ -10,18 +10,7 @@ from django.test import Client
 from django.utils.html import strip_tags
 
 from tests.web.page import Page
-from tutorial.engine import (
-    VARIANTS,
-    Cube,
-    Game,
-    Match,
-    Option,
-    Position,
-    Roll,
-    Side,
-    Stakes,
-    Turn,
-)
+from tutorial.engine import VARIANTS, Cube, Game, Match, Option, Position, Roll, Side, Stakes, Turn
 from tutorial.play import coach, saving
 from tutorial.play.computer import BuiltInPlayer
 from tutorial.play.table import ROLL, Opponent, Table

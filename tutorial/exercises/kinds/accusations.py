@@ -5,7 +5,7 @@ from django.utils.translation import gettext
 from tutorial.engine import Rule
 
 
-def charge(rule: Rule) -> tuple[str, str]:
+def accusation(rule: Rule) -> tuple[str, str]:
     """A rule as an accusation, and the reply when the play does not break it."""
     return {
         Rule.STEP: (

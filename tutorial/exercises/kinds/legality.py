@@ -12,7 +12,7 @@ from tutorial.wording.explanations import explain
 
 from ..base import Attempt, Choice, Exercise, Feedback, Submission
 from ..turns import refused
-from .accusations import charge
+from .accusations import accusation
 from .choice import attempt_at_choosing
 
 LEGAL = "legal"
@@ -67,10 +67,10 @@ class RefereeExercise(Exercise):
     def choices(self) -> tuple[Choice, ...]:
         fault = self.verdict.fault
         legal = Choice(LEGAL, gettext("Legal"), explain(fault) if fault else "")
-        return (legal, *map(self._accusation, self._suspects()))
+        return (legal, *map(self._choice_of, self._suspects()))
 
-    def _accusation(self, rule: Rule) -> Choice:
-        text, denial = charge(rule)
+    def _choice_of(self, rule: Rule) -> Choice:
+        text, denial = accusation(rule)
         fault = self.verdict.fault
         if rule is Rule.STEP and fault and fault.cause in _NOTHING_TO_MOVE:
             text = gettext("Illegal: there is no checker to move")
@@ -118,9 +118,5 @@ class RefereeExercise(Exercise):
             return replace(chosen, shown=self.legs)
         rule = fault.rule if submission.answer == LEGAL else Rule(submission.answer or "")
         turn = Turn(self.position, self.roll, self.verdict.play.steps)
-        return replace(
-            refused(turn, fault),
-            feedback=Feedback(feedback.tone, feedback.text or explain(fault), rule),
-            answer=submission.answer,
-            steps="",
-        )
+        feedback = Feedback(feedback.tone, feedback.text or explain(fault), rule)
+        return replace(refused(turn, fault), feedback=feedback, answer=submission.answer, steps="")

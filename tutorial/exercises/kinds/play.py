@@ -5,12 +5,7 @@ from typing import ClassVar
 
 from django.utils.translation import gettext
 
-from tutorial.engine import (
-    Play,
-    Position,
-    Roll,
-    Turn,
-)
+from tutorial.engine import Play, Position, Roll, Turn
 from tutorial.wording import phrases, words
 
 from ..base import Attempt, Exercise, Feedback, Input, Submission, Tone
@@ -88,12 +83,10 @@ class PlayExercise(Exercise):
         rest = way_on.steps[len(turn.steps) :] if way_on else ()
         if way_on is None and turn.steps:
             text = gettext("This start does not lead to the answer. Press Undo and try another.")
+        elif not rest and turn.steps:
+            text = gettext("That is the whole play. Press Done.")
         elif not rest:
-            text = (
-                gettext("That is the whole play. Press Done.")
-                if turn.steps
-                else str(phrases.MUST_PASS)
-            )
+            text = str(phrases.MUST_PASS)
         elif stage == 2:
             text = gettext("Move the marked checker. %(place)s.") % {
                 "place": words.place(turn.position, rest[0].origin)

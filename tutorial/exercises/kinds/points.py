@@ -35,29 +35,22 @@ class PointsExercise(Exercise):
     def attempt(self, submission: Submission) -> Attempt:
         attempt = Attempt(self.position)
         try:
-            taps = read_points(submission.steps)
-            attempt = self._with(self._toggled(taps)[: -1 if submission.undo else None])
-            typed = list(dict.fromkeys(read_points(submission.answer or "")))
+            # A second tap on a point lets go of it.
+            taps = Counter(read_points(submission.steps))
+            picked = [point for point, count in taps.items() if count % 2]
+            attempt = self._with(picked[:-1] if submission.undo else picked)
+            typed = read_points(submission.answer or "")
         except NotationError as error:
             return replace(attempt, feedback=Feedback.unclear(error), answer=submission.answer)
         if submission.answer is not None:
-            return self._finished(self._whole_answer(list(attempt.picked), typed))
+            # Typed points are added to right picks, and take the place of wrong ones.
+            kept = picked if not typed or self.points.issuperset(picked) else []
+            return self._finished(list(dict.fromkeys(kept + typed)))
         if submission.help < 2:
             return self.helped(attempt, submission.help)
         points = tuple(sorted(self.points, reverse=True))
         text = words.tap_points(len(points)) % {"points": words.listed(points)}
         return replace(attempt, hinted=points).hinting(text)
-
-    def _whole_answer(self, picked: list[int], typed: list[int]) -> list[int]:
-        """Typed points are added to right picks, and take the place of wrong ones."""
-        kept = picked if not typed or self.points.issuperset(picked) else []
-        return list(dict.fromkeys(kept + typed))
-
-    @staticmethod
-    def _toggled(taps: list[int]) -> list[int]:
-        """A second tap on a point lets go of it."""
-        counts = Counter(taps)
-        return [point for point in counts if counts[point] % 2]
 
     def _with(self, picked: list[int]) -> Attempt:
         news = (
@@ -76,26 +69,16 @@ class PointsExercise(Exercise):
             return replace(attempt, feedback=Feedback(Tone.UNCLEAR, text))
         if extra:
             point = min(extra, key=lambda point: point not in self.mistakes)
-            text = self.mistakes.get(point) or words.sentences(
-                gettext("Point %(point)s is not part of the answer.") % {"point": point}, self.hint
-            )
+            not_part = gettext("Point %(point)s is not part of the answer.") % {"point": point}
             # The wrong points are let go, so that the learner need not untap them.
-            kept = written_points([point for point in picked if point in self.points])
-            feedback = Feedback(Tone.WRONG, text)
-            return replace(
-                attempt,
-                feedback=feedback,
-                blame=tuple(extra),
-                steps=kept,
-                is_half_done=True,
-                holds_mistake=True,
-            )
+            kept = written_points(point for point in picked if point in self.points)
+            attempt = replace(attempt, blame=tuple(extra), steps=kept)
+            return attempt.falling_short(self.mistakes.get(point) or f"{not_part} {self.hint}")
         if missing:
             text = ngettext(
                 "Good so far, but %(count)s point is missing.",
                 "Good so far, but %(count)s points are missing.",
                 missing,
-            ) % {"count": missing}
-            feedback = Feedback(Tone.WRONG, words.sentences(text, self.hint))
-            return replace(attempt, feedback=feedback, is_half_done=True)
-        return replace(attempt, feedback=Feedback(Tone.RIGHT, self.why))
+            )
+            return attempt.falling_short(text % {"count": missing}, self.hint)
+        return attempt.telling(self.why)

@@ -23,12 +23,8 @@ class SetupExercise(Exercise):
 
     @property
     def _wanted(self) -> list[int]:
-        start = Position.start(self.position.variant)
-        return [
-            point
-            for point in reversed(POINTS)
-            for _ in range(start.mine[point] - self.position.mine[point])
-        ]
+        start, placed = Position.start(self.position.variant).mine, self.position.mine
+        return [point for point in reversed(POINTS) for _ in range(start[point] - placed[point])]
 
     @property
     def solution(self) -> str:
@@ -99,24 +95,15 @@ class SetupExercise(Exercise):
                 if wanted[extra[0]]
                 else gettext("No checker starts on point %(point)s.")
             )
-            text = words.sentences(pattern % {"point": extra[0]}, self.hint)
             # The checkers too many are let go, wherever they came in the order of taps.
-            kept = written_points(list((Counter(taps) & Counter(self._wanted)).elements()))
-            feedback = Feedback(Tone.WRONG, text)
-            return replace(
-                attempt,
-                feedback=feedback,
-                blame=tuple(extra),
-                steps=kept,
-                is_half_done=True,
-                holds_mistake=True,
-            )
+            kept = written_points((Counter(taps) & Counter(self._wanted)).elements())
+            attempt = replace(attempt, blame=tuple(extra), steps=kept)
+            return attempt.falling_short(pattern % {"point": extra[0]}, self.hint)
         if missing := attempt.position.my_off:
             text = ngettext(
                 "You still have %(count)s checker to place.",
                 "You still have %(count)s checkers to place.",
                 missing,
-            ) % {"count": missing}
-            feedback = Feedback(Tone.WRONG, words.sentences(text, self.hint))
-            return replace(attempt, feedback=feedback, is_half_done=True)
-        return replace(attempt, feedback=Feedback(Tone.RIGHT, self.why))
+            )
+            return attempt.falling_short(text % {"count": missing}, self.hint)
+        return attempt.telling(self.why)

@@ -3,10 +3,9 @@
 The referee, the pictures, the projector and the API all read and write these.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import Self
 from urllib.parse import urlencode
 
 from django.urls import reverse
@@ -42,14 +41,14 @@ class BoardLink:
     play: str | None = None
 
     @classmethod
-    def read(cls, query: Mapping[str, str]) -> BoardLink:
+    def read(cls, query: Mapping[str, str]) -> Self:
         """Raises ParameterError, which names the parameter that cannot be read."""
         setting = read_setting(query)
         home_left = one_of("home", home, _HOME_LEFT) if (home := query.get("home")) else None
         return cls(setting, home_left, query.get("steps", ""), query.get("play"))
 
     @classmethod
-    def of(cls, position: Position, roll: Roll | None, view: View | None = None) -> BoardLink:
+    def of(cls, position: Position, roll: Roll | None, view: View | None = None) -> Self:
         """The board as a view shows it. A cube too high for an address is left out."""
         view = view or View()
         stakes = view.stakes if view.cube else None

@@ -11,8 +11,7 @@ from django.utils.translation import gettext
 
 from tutorial.engine.formats.pasted import MAX_LENGTH
 
-from .handlers import Handler
-from .refusals import refusal
+from .responses import Handler, refusal
 
 #: Room for a pasted analysis, many of whose characters take three once escaped.
 LONGEST_ADDRESS = LONGEST_BODY = 4 * MAX_LENGTH

@@ -14,9 +14,8 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext
 from django.views.decorators.clickjacking import xframe_options_exempt
 
-from .handlers import Handler
 from .limits import TooOftenError
-from .refusals import refusal
+from .responses import Handler, refusal
 
 logger = logging.getLogger(__name__)
 

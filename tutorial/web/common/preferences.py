@@ -1,5 +1,7 @@
 """The two things a visitor can choose: the language, and the side of the home board."""
 
+import re
+
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
@@ -30,6 +32,8 @@ def set_home_side(request: HttpRequest, side: str) -> HttpResponse:
     if side not in ("left", "right"):
         raise Http404
     response = _onwards(request, "/")
+    # A side in the address would override the choice.
+    response["Location"] = re.sub(r"(?<=[?&])home=\w*&?", "", response["Location"]).rstrip("?&")
     visitor.remember(request, response, visitor.HOME_COOKIE, side)
     return response
 

@@ -1,12 +1,17 @@
-"""Answers with a whole page, or with the part of it that HTMX asked for."""
+"""Answers in the form that was asked for: a whole page, a part for HTMX, or a refusal."""
 
+from collections.abc import Callable
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.cache import patch_cache_control, patch_vary_headers
+from django.utils.translation import get_language_from_path
 from django_htmx.http import replace_url
 from django_htmx.middleware import HtmxDetails
+
+#: A view, or the rest of the middleware.
+Handler = Callable[..., HttpResponse]
 
 
 class HtmxRequest(HttpRequest):
@@ -22,3 +27,19 @@ def respond(
     patch_vary_headers(response, ["HX-Request", "Cookie"])
     patch_cache_control(response, private=True, no_cache=True)
     return replace_url(response, address) if request.htmx and address else response
+
+
+def refusal(request: HttpRequest, status: int, cause: str, message: str) -> HttpResponse:
+    response: HttpResponse
+    if request.path.startswith("/api/"):
+        response = JsonResponse({"error": {"parameter": None, "cause": cause, "message": message}})
+        response["Access-Control-Allow-Origin"] = "*"
+    elif "HX-Request" in request.headers or not get_language_from_path(request.path):
+        response = HttpResponse(f"{message}\n", "text/plain; charset=utf-8")
+    else:
+        # Without the query, which may be the very thing that is too long.
+        response = render(
+            request, "common/refused.html", {"message": message, "address": request.path}
+        )
+    response.status_code = status
+    return response

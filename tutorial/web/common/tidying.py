@@ -11,7 +11,7 @@ from django.utils.encoding import escape_uri_path
 
 from tutorial.practice.codes import released_passes
 
-from .handlers import Handler
+from .responses import Handler
 
 _STUCK = ".,;:!?'\"*~_`…’”»\u200b\u200e\u200f\u2060\ufeff"
 _BRACKETS = {")": "(", "]": "[", "}": "{", ">": "<"}

@@ -16,7 +16,7 @@ from django.shortcuts import redirect
 from tutorial.progress import answers
 from tutorial.progress.models import Answer
 
-from .handlers import Handler
+from .responses import Handler
 
 LEARNER_COOKIE = "learner"
 HOME_COOKIE = "home"

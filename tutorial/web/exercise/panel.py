@@ -28,9 +28,8 @@ _SLOT = re.compile(r"[a-z0-9-]{1,80}")
 
 
 def read_state(request: HtmxRequest, task: Task) -> ExerciseState:
-    return ExerciseState.read(
-        (request.POST if request.method == "POST" else request.GET).dict(), task
-    )
+    sent = request.POST if request.method == "POST" else request.GET
+    return ExerciseState.read(sent.dict(), task)
 
 
 @dataclass
@@ -51,6 +50,7 @@ class Panel:
     def __post_init__(self) -> None:
         graded, query = self.graded, self.request.GET
         self.task, self.attempt, self.state = graded.task, graded.attempt, graded.state
+        self._standing = Submission(self.attempt.steps, help=self.state.submission.help)
         self.path = self.path or self.request.path
         self.slot = self.slot or (query["slot"] if _SLOT.fullmatch(query.get("slot", "")) else "")
         #: Goes before every id in the markup.
@@ -64,9 +64,8 @@ class Panel:
 
     @cached_property
     def scene(self) -> Scene:
-        scene = boards.attempt_scene(
-            self.task, self.view, self.attempt, visitor.home_left(self.request)
-        )
+        home_left = visitor.home_left(self.request)
+        scene = boards.attempt_scene(self.task, self.view, self.attempt, home_left)
         is_old_news = not self.request.htmx or self.request.GET.get("still")
         if scene.motion and scene.motion.pace is not Pace.DEMO and is_old_news:
             return replace(scene, motion=None)
@@ -75,10 +74,6 @@ class Panel:
     @property
     def board(self) -> SafeString:
         return boards.attempt_board(self.task, self.view, self.attempt, self.scene)
-
-    @property
-    def description(self) -> str:
-        return boards.describe(self.scene)
 
     @property
     def question(self) -> str:
@@ -119,11 +114,6 @@ class Panel:
         """Gives this very state again, after a reload or in another language."""
         return self.address_with({**self.identity, **self.state.fields})
 
-    @property
-    def address_on_either_side(self) -> str:
-        kept = {name: value for name, value in self.identity.items() if name != "home"}
-        return self.address_with(kept | self.state.fields)
-
     @cached_property
     def action(self) -> str:
         """Where its POSTs go."""
@@ -140,10 +130,6 @@ class Panel:
     @cached_property
     def step_fields(self) -> Fields:
         return self._sending(self._standing) | {"steps": self.attempt.steps}
-
-    @property
-    def _standing(self) -> Submission:
-        return Submission(self.attempt.steps, help=self.state.submission.help)
 
     @property
     def undo_fields(self) -> Fields:

@@ -1,6 +1,7 @@
 """Stores what a learner did in an exercise. Only a POST may get here."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 from uuid import NAMESPACE_URL, UUID, uuid4, uuid5
 
@@ -25,23 +26,19 @@ def record(request: HttpRequest, key: str, graded: Graded) -> Saved | None:
 def _answers(request: HttpRequest, key: str, graded: Graded) -> Iterator[Answer]:
     """A judged answer or, before there is one, a note of each mistake and of help."""
     state, feedback = graded.state, graded.attempt.feedback
-
-    def answer(attempt_id: UUID, verdict: str, broken: list[str]) -> Answer:
-        rule = graded.task.rule or ""
-        row = Answer(attempt_id=attempt_id, exercise=key, verdict=verdict, rule=rule)
-        row.broken, row.helped = broken, state.helped
-        return row
-
+    answer = partial(Answer, exercise=key, rule=graded.task.rule or "", helped=state.helped)
+    mistakes = sorted(state.mistakes)
     if feedback and graded.attempt.is_judged:
         # A turn in a game trains no rule in particular, so only its mistakes tell review anything.
-        if state.mistakes or not graded.mode.asks_nothing:
-            yield answer(_attempt_id(request), feedback.tone, sorted(state.mistakes))
+        if mistakes or not graded.mode.asks_nothing:
+            yield answer(attempt_id=_attempt_id(request), verdict=feedback.tone, broken=mistakes)
         return
     # A note's id comes from what it says, so however often it is sent it is stored once.
-    for rule in sorted(state.mistakes):
-        yield answer(uuid5(NAMESPACE_URL, f"{key}#{rule}"), Answer.REFUSED, [rule])
+    note_id = partial(uuid5, uuid5(NAMESPACE_URL, key))
+    for rule in mistakes:
+        yield answer(attempt_id=note_id(rule), verdict=Answer.REFUSED, broken=[rule])
     if state.helped:
-        yield answer(uuid5(NAMESPACE_URL, key), Answer.HELPED, [])
+        yield answer(attempt_id=note_id(Answer.HELPED), verdict=Answer.HELPED)
 
 
 def _attempt_id(request: HttpRequest) -> UUID:

@@ -1,4 +1,6 @@
-"""The course map, a lesson, and an exercise."""
+"""The home page, the course map, a lesson, an exercise, and the card for a real board."""
+
+from dataclasses import replace
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -6,9 +8,13 @@ from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_safe
 
-from tutorial.course import FIRST_GAME, Lesson, Screen, course
+from tutorial.course import FIRST_GAME, Lesson, Screen, View, course
+from tutorial.diagram import Numbers, Scene
+from tutorial.engine import Position, Roll, Turn
+from tutorial.exercises import Submission
 from tutorial.exercises.grading import Mode, grade
-from tutorial.web.common import visitor
+from tutorial.exercises.turns import TurnController
+from tutorial.web.common import boards, visitor
 from tutorial.web.common.board_links import BoardLink
 from tutorial.web.common.responses import HtmxRequest
 from tutorial.web.exercise.panel import Panel, read_state, render_panel
@@ -20,9 +26,8 @@ from .course_progress import QUICK, CourseProgress, screen_address
 @require_safe
 @cache_control(private=True, no_cache=True)
 def course_map(request: HttpRequest) -> HttpResponse:
-    return render(
-        request, "learn/course.html", {"progress": CourseProgress(visitor.token(request))}
-    )
+    progress = CourseProgress(visitor.token(request))
+    return render(request, "learn/course.html", {"progress": progress})
 
 
 @require_safe
@@ -85,3 +90,22 @@ def _next_address(screen: Screen, quick: bool) -> str:
     if quick:
         return reverse("play-tonight", query=QUICK)
     return reverse("lesson", args=[screen.lesson], fragment="recap")
+
+
+@require_safe
+@cache_control(private=True, no_cache=True)
+def home(request: HttpRequest) -> HttpResponse:
+    # The picture is a real attempt, judged like any other.
+    sample = TurnController(Turn(Position.start(), Roll(5, 2)))
+    attempt = sample.attempt(Submission(steps="24/19"))
+    scene = boards.attempt_scene(sample, View(), attempt, visitor.home_left(request))
+    progress = CourseProgress(visitor.token(request))
+    context = {"progress": progress, "scene": scene, "feedback": attempt.feedback}
+    return render(request, "learn/home.html", context)
+
+
+@require_safe
+def play_tonight(request: HttpRequest) -> HttpResponse:
+    scene = Scene(Position.start(), numbers=Numbers.NONE)
+    context = {"home_right": scene, "home_left": replace(scene, home_left=True)}
+    return render(request, "learn/play_tonight.html", context)

@@ -2,32 +2,23 @@
 
 from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple
 
 from django.urls import reverse
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext, pgettext
 
 from tutorial.course import RuleEntry, View, rule_entry
 from tutorial.diagram import Arrow, Colour, Motion, Pace, Scene
-from tutorial.engine import Action, Match, Phase, Play, Rule, Side, Stakes, Win, written
+from tutorial.engine import Action, Phase, Play, Rule, Side, Stakes, Win, written
 from tutorial.engine.dice import FACES
 from tutorial.exercises.turns import TurnController
 from tutorial.play.events import First, Played
 from tutorial.play.table import NAME, NEXT, ROLL, Opponent, Table
 from tutorial.practice.themes import MIXED
 from tutorial.progress.memory import REVIEWED_RULES
-from tutorial.web.common import boards
 from tutorial.wording import variant_words, words
 from tutorial.wording.cube_words import situation
 
 from . import ending, story
-
-
-class Button(NamedTuple):
-    action: str
-    label: str
-    is_primary: bool
 
 
 class TablePresenter:
@@ -36,14 +27,10 @@ class TablePresenter:
         self.is_finished = table.is_finished
         self.position = self.game.seen_by(table.viewer)
         stakes = self.game.stakes
-        if self.game.outcome:
-            stakes = replace(stakes, match=self._final_score())
+        if self.game.outcome and (match := self.game.match_after):
+            # Only the next game can be the Crawford game.
+            stakes = replace(stakes, match=replace(match, crawford=False))
         self.stakes: Stakes = stakes if table.viewer is Side.MINE else stakes.flipped()
-
-    def _final_score(self) -> Match | None:
-        """Only the next game can be the Crawford game."""
-        match = self.game.match_after
-        return match and replace(match, crawford=False)
 
     @property
     def title(self) -> str:
@@ -79,14 +66,6 @@ class TablePresenter:
         return replace(scene, motion=Motion.of(before, legs, Pace.FOLLOW, mine=False))
 
     @property
-    def board(self) -> SafeString:
-        return boards.picture(self.scene)
-
-    @property
-    def description(self) -> str:
-        return boards.describe(self.scene)
-
-    @property
     def story(self) -> str:
         return story.story(self.table)
 
@@ -100,13 +79,8 @@ class TablePresenter:
 
     @property
     def whose_turn(self) -> str:
-        if self.table.opponent is not Opponent.FRIEND:
-            return ""
-        return (
-            gettext("Light to play.")
-            if self.table.viewer is Side.MINE
-            else gettext("Dark to play.")
-        )
+        names = {Side.MINE: gettext("Light to play."), Side.THEIRS: gettext("Dark to play.")}
+        return names[self.table.viewer] if self.table.opponent is Opponent.FRIEND else ""
 
     @property
     def prompt(self) -> str:
@@ -151,8 +125,8 @@ class TablePresenter:
         ]
 
     @property
-    def buttons(self) -> list[Button]:
-        """A label for each action that is open, with the main one last."""
+    def buttons(self) -> list[tuple[str, str, bool]]:
+        """Each action that is open, its label, and whether it is the main one, which comes last."""
         labels = {
             **{f"{NAME}{die}": f"{die}-{die}" for die in FACES},
             Action.DOUBLE: pgettext("button for the cube", "Double"),
@@ -165,7 +139,7 @@ class TablePresenter:
             NEXT: gettext("Play again") if self.is_finished else gettext("Next game"),
         }
         offered, main = self.table.open_actions, (Action.TAKE, ROLL, NEXT)
-        return [Button(each, labels[each], each in main) for each in labels if each in offered]
+        return [(each, labels[each], each in main) for each in labels if each in offered]
 
     # While the viewer has a roll to play
 

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRefresh
 
 from tutorial.engine import Phase
-from tutorial.exercises.grading import Graded, Mode, grade
+from tutorial.exercises.grading import Mode, grade
 from tutorial.exercises.state import ExerciseState
 from tutorial.play import saving
 from tutorial.play.table import Opponent, Table
@@ -21,7 +21,7 @@ from tutorial.progress.models import SavedGame
 from tutorial.web.common import legal_plays, limits, visitor
 from tutorial.web.common.responses import HtmxRequest, respond
 from tutorial.web.exercise.panel import Panel, read_state, render_panel
-from tutorial.web.exercise.recording import Saved, record
+from tutorial.web.exercise.recording import record
 
 from .forms import NewGameForm
 from .presenters import TablePresenter
@@ -81,7 +81,8 @@ def _move(request: HtmxRequest, stored: SavedGame, shown: TablePresenter) -> Htt
         if graded.attempt.is_solved and graded.attempt.turn:
             return _advance(request, stored, table.played(graded.attempt.turn.play, DICE))
         games.amend(stored, saving.dump(table))
-    return _render_turn(request, stored, graded, saved, {"table": shown})
+    panel = Panel(request, _key(stored), graded, shown.view, {"turn": str(stored.turn)}, saved)
+    return _render_turn(panel, shown, {})
 
 
 def _advance(request: HtmxRequest, stored: SavedGame, table: Table) -> HttpResponse:
@@ -96,27 +97,20 @@ def _advance(request: HtmxRequest, stored: SavedGame, table: Table) -> HttpRespo
 def _afresh(request: HtmxRequest, stored: SavedGame, is_stale: bool = False) -> HttpResponse:
     """The game as it is stored, whatever steps the request holds."""
     shown = _presenter(request, stored)
-    context = {"table": shown, "turn": stored.turn, "is_stale": is_stale, "is_news": True}
+    context: dict[str, Any] = {"is_stale": is_stale, "is_news": True}
     if shown.game.phase is Phase.MOVE:
         graded = grade(shown.turn, ExerciseState(shown.turn.input), Mode.GAME)
-        return _render_turn(request, stored, graded, None, context)
-    context["template"] = "play/_between.html"
+        panel = Panel(request, _key(stored), graded, shown.view, {"turn": str(stored.turn)})
+        return _render_turn(panel, shown, context)
+    context |= {"table": shown, "turn": stored.turn}
     return respond(request, "play/page.html", "play/_fragment.html", context, request.path)
 
 
-def _render_turn(
-    request: HtmxRequest,
-    stored: SavedGame,
-    graded: Graded,
-    saved: Saved | None,
-    context: dict[str, Any],
-) -> HttpResponse:
-    shown: TablePresenter = context["table"]
-    turn = shown.game.turn
-    panel = Panel(request, _key(stored), graded, shown.view, {"turn": str(stored.turn)}, saved)
+def _render_turn(panel: Panel, shown: TablePresenter, context: dict[str, Any]) -> HttpResponse:
+    request, turn = panel.request, shown.game.turn
     if panel.is_untouched:
         panel.scene = shown.with_their_arrows(panel.scene)
-    context |= {"template": "play/_turn.html", "has_expert": legal_plays.has_expert(turn)}
+    context |= {"table": shown, "has_expert": legal_plays.has_expert(turn)}
     if "show" in request.GET:
         board = shown.view.scene(turn.start, turn.roll, shown.home_left)
         context["listing"] = legal_plays.listing(request, turn, board, shown.stakes)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import wraps
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
@@ -16,7 +17,7 @@ from tutorial.practice.bank import LEVELS, MOST_PLAYS
 from tutorial.practice.puzzle import Puzzle
 from tutorial.web.common.board_links import BoardLink, Fields
 from tutorial.web.common.legal_plays import Pictured, pictured
-from tutorial.web.common.responses import HtmxRequest
+from tutorial.web.common.responses import Handler, HtmxRequest
 from tutorial.web.exercise.panel import Panel
 from tutorial.web.exercise.recording import Saved
 from tutorial.wording.unreadable import unreadable
@@ -49,11 +50,19 @@ def panel_of(
     return Panel(request, puzzle.key, graded, view_of(puzzle), identity, saved, link)
 
 
-def broken_link(
-    request: HttpRequest, error: NotationError, template: str = "practice/broken_link.html"
-) -> HttpResponse:
-    cause = unreadable(error) if error.fragment else ""
-    return render(request, template, {"cause": cause}, status=400)
+def explains_broken_links(view: Handler) -> Handler:
+    """For a view that reads puzzles or a board from its address."""
+
+    @wraps(view)
+    def explaining(request: HttpRequest) -> HttpResponse:
+        try:
+            return view(request)
+        except NotationError as error:
+            page = "embed" if request.path == reverse("embed") else "link"
+            cause = unreadable(error) if error.fragment else ""
+            return render(request, f"practice/broken_{page}.html", {"cause": cause}, status=400)
+
+    return explaining
 
 
 class Why(NamedTuple):

@@ -1,4 +1,4 @@
-"""A learner's own progress: see it, download it, erase it. The cookie alone says whose it is."""
+"""A learner's own progress: see it, download it, erase it, carry it to another device."""
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -6,15 +6,15 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from tutorial.course import rule_entry
 from tutorial.engine import VARIANT_RULES
 from tutorial.practice.codes import KEY_PREFIX
-from tutorial.progress import learners
+from tutorial.progress import learners, links
 from tutorial.progress.export import everything
 from tutorial.progress.memory import RECENT, remember
-from tutorial.web.common import visitor
+from tutorial.web.common import limits, visitor
 from tutorial.web.learn.course_progress import CourseProgress
 
 
@@ -60,3 +60,47 @@ def erase(request: HttpRequest) -> HttpResponse:
     for name in (visitor.LEARNER_COOKIE, visitor.HOME_COOKIE, settings.LANGUAGE_COOKIE_NAME):
         response.delete_cookie(name)
     return response
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def new_link(request: HttpRequest) -> HttpResponse:
+    """The link is shown once, since only its hash is kept."""
+    learner = learners.find(visitor.token(request))
+    if learner is None or request.method != "POST":
+        return redirect("progress")
+    limits.spend(request, limits.Allowance.LINKS)
+    address = request.build_absolute_uri(reverse("join", args=[links.create(learner)]))
+    return render(request, "progress/link.html", {"share": address})
+
+
+@require_POST
+def revoke(request: HttpRequest) -> HttpResponse:
+    if learner := learners.find(visitor.token(request)):
+        links.revoke(learner)
+    return _back("revoked")
+
+
+@require_POST
+def disconnect(request: HttpRequest) -> HttpResponse:
+    if learner := learners.find(visitor.token(request)):
+        links.disconnect_others(learner, visitor.token(request))
+    return _back("disconnected")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def join(request: HttpRequest, token: str) -> HttpResponse:
+    limits.spend(request, limits.Allowance.LINKS)
+    if request.method == "POST":
+        if device_token := links.join(token, visitor.token(request)):
+            response = _back("joined")
+            visitor.remember(request, response, visitor.LEARNER_COOKIE, device_token)
+            return response
+    elif links.owner(token):
+        return render(request, "progress/join.html")
+    return render(request, "progress/dead_link.html", status=404)
+
+
+def _back(done: str) -> HttpResponse:
+    return redirect(reverse("progress", query={"done": done}))

@@ -9,11 +9,11 @@ from django.utils.translation import gettext, pgettext
 
 from tutorial.diagram import Target
 from tutorial.diagram.geometry import THEIR_BAR, THEIR_RESERVE
-from tutorial.engine import CHECKERS, OFF, NotationError, Position
+from tutorial.engine import OFF, NotationError, Position
 from tutorial.engine.formats.tokens import check_length
 from tutorial.engine.points import point_name
 from tutorial.web.common import boards
-from tutorial.web.common.board_links import BoardLink, Fields
+from tutorial.web.common.board_links import BoardLink
 from tutorial.wording import words
 from tutorial.wording.unreadable import unreadable
 
@@ -66,18 +66,10 @@ class Editor:
         return self.link.address("referee", edit=self.tool)
 
     @property
-    def address_on_either_side(self) -> str:
-        return replace(self.link, home_left=None).address("referee", edit=self.tool)
-
-    @property
     def emptied(self) -> str:
         setting = self.link.setting
         empty = replace(setting, position=Position.of({}, {}, setting.position.variant))
         return replace(self.link, setting=empty).address("referee", edit=Tool.MINE)
-
-    @property
-    def step_fields(self) -> Fields:
-        return self.link.fields | {"edit": self.tool, "steps": ""}
 
     @property
     def board(self) -> SafeString:
@@ -94,10 +86,6 @@ class Editor:
         return boards.tappable(self.link.scene, controls)
 
     @property
-    def description(self) -> str:
-        return boards.describe(self.link.scene)
-
-    @property
     def advice(self) -> str:
         if self.tool is Tool.MOVE:
             return gettext("Set your position up: tap any checker, and then where it goes.")
@@ -111,15 +99,11 @@ class Editor:
         names = {"light": pgettext("checkers", "Light"), "dark": pgettext("checkers", "Dark")}
         # Translators: how many of a side's checkers are in play.
         tally = gettext("%(count)s of 15")
+        mine, theirs = (tally % {"count": sum(side)} for side in (position.mine, position.theirs))
         return [
             ToolButton(Tool.MOVE, pgettext("tool", "Move")),
-            *(
-                ToolButton(tool, names[each], each, tally % {"count": CHECKERS - off})
-                for tool, each, off in (
-                    (Tool.MINE, colour, position.my_off),
-                    (Tool.THEIRS, colour.other, position.their_off),
-                )
-            ),
+            ToolButton(Tool.MINE, names[colour], colour, mine),
+            ToolButton(Tool.THEIRS, names[colour.other], colour.other, theirs),
             ToolButton(Tool.REMOVE, pgettext("tool", "Remove")),
         ]
 

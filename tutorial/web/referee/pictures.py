@@ -14,7 +14,7 @@ from tutorial.engine.formats.setting_fields import ParameterError
 from tutorial.exercises import Attempt
 from tutorial.web.common import limits
 from tutorial.web.common.board_links import BoardLink
-from tutorial.web.common.refusals import refusal
+from tutorial.web.common.responses import refusal
 from tutorial.wording.unreadable import unreadable
 
 NARROWEST, USUAL_WIDTH = 100, 720

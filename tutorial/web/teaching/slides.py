@@ -1,18 +1,20 @@
-"""A lesson, some puzzles or a position, as slides for a projector."""
+"""A lesson, some puzzles or a position, as questions and answers to show rather than try."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from tutorial.course import Figure, Lesson, Prose, Screen
+from tutorial.diagram import Scene
 from tutorial.engine import NotationError, written
-from tutorial.exercises import Exercise
+from tutorial.exercises import Exercise, Submission
 from tutorial.practice.puzzle import Puzzle
 from tutorial.practice.themes import theme_of
 from tutorial.practice.turn_puzzle import TurnPuzzle
+from tutorial.web.common import boards
 from tutorial.web.common.board_links import BoardLink
 from tutorial.web.learn.course_progress import screen_address
 from tutorial.web.practice import presenters
-from tutorial.wording import variant_words
+from tutorial.wording import variant_words, words
 
 
 @dataclass(frozen=True)
@@ -21,20 +23,33 @@ class Slide:
     #: Where the audience goes with the QR code.
     address: str
     heading: str = ""
-    prose: Sequence[Prose] = field(default_factory=tuple)
+    prose: Sequence[Prose] = ()
     exercise: Exercise | None = None
+
+    def shown(self, is_revealed: bool, home_left: bool) -> tuple[Scene, str]:
+        """The board and the words: an exercise's question, or once revealed its answer."""
+        view, exercise = self.figure.view, self.exercise
+        if exercise is None:
+            return view.scene(self.figure.position, self.figure.roll, home_left), ""
+        attempt = exercise.worked_answer() if is_revealed else exercise.attempt(Submission())
+        prompt = exercise.printed_prompt or exercise.prompt
+        question = words.sentences(view.stakes_in_words, exercise.statement, prompt)
+        text = attempt.feedback.text if attempt.feedback else question
+        return boards.attempt_scene(exercise, view, attempt, home_left), text
 
 
 def of_lesson(lesson: Lesson, address: str) -> list[Slide]:
     """One slide for each paragraph, beside the board that comes with it or else the latest."""
     blocks = [*lesson.blocks, *lesson.recap]
     pictured = [each for each in blocks if isinstance(each, Figure | Screen)]
-    figure = pictured[0] if isinstance(pictured[0], Figure) else _plain(pictured[0].figure)
+    figure = (
+        pictured[0] if isinstance(pictured[0], Figure) else replace(pictured[0].figure, caption="")
+    )
     slides: list[Slide] = []
     heading = ""
     for block, following in zip(blocks, [*blocks[1:], None], strict=True):
         if isinstance(block, Screen):
-            figure = _plain(block.figure)
+            figure = replace(block.figure, caption="")
             slides.append(
                 Slide(figure, screen_address(block), heading, block.teaching, block.exercise)
             )
@@ -44,7 +59,7 @@ def of_lesson(lesson: Lesson, address: str) -> list[Slide]:
         elif not isinstance(block, Prose):
             heading = block.text
         elif not (isinstance(following, Screen) and block in following.teaching):
-            slides.append(Slide(_plain(figure), address, heading, [block]))
+            slides.append(Slide(replace(figure, caption=""), address, heading, [block]))
     return slides
 
 
@@ -71,7 +86,3 @@ def of_link(link: BoardLink) -> Slide:
     except NotationError:
         return Slide(figure, replace(link, steps="", play=None).address("referee"))
     return replace(of_puzzle(puzzle), figure=figure)
-
-
-def _plain(figure: Figure) -> Figure:
-    return replace(figure, caption="")

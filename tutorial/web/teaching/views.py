@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from random import Random
-from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -12,18 +11,18 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_safe
 
 from tutorial.course import course
-from tutorial.engine import NotationError
+from tutorial.diagram import Scene
 from tutorial.practice import serving
 from tutorial.practice.addresses import from_fields, listed
 from tutorial.practice.puzzle import Puzzle
 from tutorial.practice.rounds import Kind, Round
 from tutorial.practice.themes import MIXED, themes
-from tutorial.web.common import boards, visitor
+from tutorial.web.common import visitor
 from tutorial.web.common.board_links import BoardLink
 from tutorial.web.practice import presenters
 from tutorial.web.referee.sharing import in_any_language
 
-from . import slides, solutions
+from . import slides
 from .slides import Slide
 
 WORKSHEET_SIZE = 6
@@ -31,11 +30,9 @@ WORKSHEET_SIZE = 6
 
 @require_safe
 @cache_control(private=True, no_cache=True)
+@presenters.explains_broken_links
 def projector(request: HttpRequest) -> HttpResponse:
-    try:
-        title, deck, way_out = _deck(request)
-    except NotationError as error:
-        return presenters.broken_link(request, error)
+    title, deck, way_out = _deck(request)
     # An exercise is two stops: its question, and then its answer.
     stops = [
         (number, is_revealed)
@@ -45,6 +42,7 @@ def projector(request: HttpRequest) -> HttpResponse:
     here = _stop(request, deck, stops)
     number, is_revealed = stops[here]
     slide = deck[number - 1]
+    scene, text = slide.shown(is_revealed, visitor.home_left(request))
     context = {
         "title": title,
         "slide": slide,
@@ -54,7 +52,9 @@ def projector(request: HttpRequest) -> HttpResponse:
         "back": _address(request, *stops[here - 1]) if here else "",
         "next": _address(request, *stops[here + 1]) if here + 1 < len(stops) else "",
         "qr": request.build_absolute_uri(in_any_language(slide.address)),
-        **_shown(slide, is_revealed, visitor.home_left(request)),
+        "scene": scene,
+        "question": slide.shown(False, False)[1] if is_revealed else text,
+        "answer": text if is_revealed else "",
     }
     return render(request, "teaching/projector.html", context)
 
@@ -88,22 +88,9 @@ def _address(request: HttpRequest, number: int, is_revealed: bool) -> str:
     return reverse("projector", query=fields | {"slide": str(number)} | reveal)
 
 
-def _shown(slide: Slide, is_revealed: bool, home_left: bool) -> dict[str, Any]:
-    figure, exercise = slide.figure, slide.exercise
-    if exercise is None:
-        scene = figure.view.scene(figure.position, figure.roll, home_left)
-        return {"board": boards.picture(scene)}
-    asked = solutions.question(exercise, figure.view, home_left)
-    answer = solutions.answer(exercise, figure.view, home_left) if is_revealed else None
-    return {
-        "board": boards.picture((answer or asked).scene),
-        "question": asked.text,
-        "answer": answer and answer.text,
-    }
-
-
 @require_safe
 @never_cache
+@presenters.explains_broken_links
 def worksheet(request: HttpRequest) -> HttpResponse:
     """A fresh one moves to an address that holds its puzzles, so that it prints the same again."""
     theme, level = themes().get(request.GET.get("theme", MIXED)), presenters.level_of(request)
@@ -113,31 +100,22 @@ def worksheet(request: HttpRequest) -> HttpResponse:
     if "puzzles" not in request.GET:
         fresh = serving.a_set(theme.slug, level, Random())[:WORKSHEET_SIZE]
         return redirect(reverse("worksheet", query={"puzzles": listed(fresh)} | choice))
-    try:
-        chosen = _puzzles(request)
-    except NotationError as error:
-        return presenters.broken_link(request, error)
+    chosen = _puzzles(request)
+    deck = [slides.of_puzzle(puzzle) for puzzle in chosen]
     context = {
         "theme": theme,
         "level": level,
-        "items": [_item(slides.of_puzzle(puzzle)) for puzzle in chosen],
+        "questions": [_on_paper(slide, is_revealed=False) for slide in deck],
+        "answers": [_on_paper(slide, is_revealed=True) for slide in deck],
         "another": reverse("worksheet", query=choice),
         "projector": presenters.projector_address(chosen),
     }
     return render(request, "teaching/worksheet.html", context)
 
 
-def _item(slide: Slide) -> dict[str, Any]:
-    exercise, view = slide.exercise, slide.figure.view
-    assert exercise is not None
-    asked, answer = (show(exercise, view, False) for show in (solutions.question, solutions.answer))
-    return {
-        "choices": exercise.choices,
-        "question": asked.text,
-        "board": boards.picture(replace(asked.scene, motion=None)),
-        "answer": answer.text,
-        "answer_board": boards.picture(replace(answer.scene, motion=None)),
-    }
+def _on_paper(slide: Slide, is_revealed: bool) -> tuple[Slide, Scene, str]:
+    scene, text = slide.shown(is_revealed, home_left=False)
+    return slide, replace(scene, motion=None), text
 
 
 def _puzzles(request: HttpRequest) -> tuple[Puzzle, ...]:

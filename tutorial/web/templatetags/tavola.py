@@ -25,6 +25,8 @@ from tutorial.web.common.board_links import BoardLink
 from tutorial.wording import words
 
 register = template.Library()
+register.filter("picture", boards.picture)
+register.filter("in_words", boards.describe)
 
 
 class Language(NamedTuple):
