@@ -1,7 +1,7 @@
 """Where a learner stands in an exercise. It travels in addresses and forms, never on the server."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Self
 
 from tutorial.engine import Rule
@@ -65,4 +65,4 @@ class ExerciseState:
         return self.tripped - {Rule.STEP}
 
     def then(self, submission: Submission) -> Self:
-        return replace(self, submission=submission)
+        return type(self)(self.input, submission, self.tripped, self.helped, self.earned)

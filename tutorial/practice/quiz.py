@@ -1,11 +1,10 @@
 """A puzzle that asks a question instead of a play: on scoring, the cube, pips or shots."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property, partial
+from typing import Self
 
 from django.utils.translation import gettext
 
@@ -57,7 +56,7 @@ class Quiz(Puzzle):
     on_turn: Side | None = Side.MINE
 
     @classmethod
-    def of(cls, setting: Setting, fields: Mapping[str, str]) -> Quiz:
+    def of(cls, setting: Setting, fields: Mapping[str, str]) -> Self:
         """With `ask` and `turn` from `fields`. Raises NotationError if that makes no question."""
         ask = one_of("ask", fields.get("ask", ""), {str(each): each for each in Ask})
         usual = "theirs" if ask in _ANSWERS else "mine"
@@ -82,7 +81,7 @@ class Quiz(Puzzle):
             raise NotationError(Problem.NOT_A_QUESTION, self.ask)
 
     @classmethod
-    def from_code(cls, code: str) -> Quiz:
+    def from_code(cls, code: str) -> Self:
         position, *rest = code.split(".")
         fields = dict(zip(_CODED, rest, strict=False), position=str(read_position(position)))
         return cls.of(read_setting(fields), fields)

@@ -1,10 +1,8 @@
 """A puzzle on one turn: find a legal play, or judge one that is shown."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 from django.utils.translation import gettext, ngettext
 
@@ -40,20 +38,20 @@ class TurnPuzzle(Puzzle):
     shown: str | None = None
 
     @classmethod
-    def of(cls, setting: Setting, shown: str | None = None) -> TurnPuzzle:
+    def of(cls, setting: Setting, shown: str | None = None) -> Self:
         """`shown` is as it was typed. Raises NotationError for anything that is not a puzzle."""
         turn = cls(setting).turn
         return cls._checked(setting, None if shown is None else turn.read(shown, vocabulary()))
 
     @classmethod
-    def from_code(cls, code: str) -> TurnPuzzle:
+    def from_code(cls, code: str) -> Self:
         position, _, rest = code.partition(".")
         roll, has_play, shown = rest.partition(".")
         setting = Setting(read_position(position), Roll.parse(roll))
         return cls._checked(setting, read_play(shown.replace(".", " ")) if has_play else None)
 
     @classmethod
-    def _checked(cls, setting: Setting, legs: list[Leg] | None) -> TurnPuzzle:
+    def _checked(cls, setting: Setting, legs: list[Leg] | None) -> Self:
         if setting.position.outcome:
             raise NotationError(Problem.GAME_OVER, str(setting.position))
         if legs is None:

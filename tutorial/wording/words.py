@@ -8,7 +8,7 @@ from babel import Locale
 from babel.lists import format_list
 from django.utils.translation import get_language, gettext, ngettext, pgettext, to_locale
 
-from tutorial.engine import BAR, OFF, POINTS, RESERVE, Position, Roll, Step
+from tutorial.engine import BAR, CHECKERS, OFF, POINTS, RESERVE, Position, Roll, Step
 from tutorial.engine.points import point_name
 
 from . import phrases
@@ -174,15 +174,16 @@ def opposing(count: int) -> str:
 
 def board(position: Position, trays: bool = True) -> str:
     """The whole position, for someone who cannot see it."""
-    mine = _side(position.mine, position.pins[0], position.my_off if trays else 0)
-    theirs = _side(position.theirs, position.pins[1], position.their_off if trays else 0)
+    mine = _side(get_language(), position.mine, position.pins[0], trays)
+    theirs = _side(get_language(), position.theirs, position.pins[1], trays)
     return sentences(
         phrases.MY_CHECKERS % {"places": mine} if mine else "",
         gettext("Opposing checkers: %(places)s.") % {"places": theirs} if theirs else "",
     ) or gettext("The board is empty.")
 
 
-def _side(counts: bytes, pinned: frozenset[int], off: int) -> str:
+@lru_cache(maxsize=1024)
+def _side(language: str, counts: bytes, pinned: frozenset[int], trays: bool) -> str:
     parts = [gettext("%(count)s on the bar") % {"count": counts[BAR]}] if counts[BAR] else []
     if counts[RESERVE]:
         parts.append(gettext("%(count)s in reserve") % {"count": counts[RESERVE]})
@@ -192,6 +193,6 @@ def _side(counts: bytes, pinned: frozenset[int], off: int) -> str:
         for point in reversed(POINTS)
         if counts[point]
     ]
-    if off:
+    if trays and (off := CHECKERS - sum(counts)):
         parts.append(gettext("%(count)s off the board") % {"count": off})
     return listed(parts)

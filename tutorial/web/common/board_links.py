@@ -5,10 +5,12 @@ The referee, the pictures, the projector and the API all read and write these.
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Self
 from urllib.parse import urlencode
 
 from django.urls import reverse
+from django.utils.translation import get_language
 
 from tutorial.course import View
 from tutorial.diagram import Arrow, Colour, Mark, Scene
@@ -69,6 +71,11 @@ class BoardLink:
         return self.setting_fields | turn | ({} if self.play is None else {"play": self.play})
 
     def address(self, name: str, **more: str) -> str:
+        return self._address(get_language(), name, **more)
+
+    # Every tap in an exercise asks for the same link to the referee.
+    @lru_cache(maxsize=512)  # noqa: B019 (a link is a small value)
+    def _address(self, language: str, name: str, **more: str) -> str:
         return f"{reverse(name)}?{urlencode(self.fields | more, safe='/:')}"
 
     @property

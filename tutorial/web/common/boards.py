@@ -1,9 +1,10 @@
 """Turns an attempt or a figure into the board that shows it."""
 
 from dataclasses import replace
+from functools import cache
 
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import gettext, pgettext
+from django.utils.translation import get_language, gettext, pgettext
 
 from tutorial.course import View
 from tutorial.diagram import (
@@ -18,7 +19,7 @@ from tutorial.diagram import (
     Target,
     to_svg,
 )
-from tutorial.engine import BAR, OFF, POINTS, RESERVE, Position, Side, Turn
+from tutorial.engine import BAR, OFF, POINTS, RESERVE, Position, Side, Turn, Variant
 from tutorial.exercises import Attempt, Task
 from tutorial.wording import variant_words, words
 from tutorial.wording.cube_words import situation
@@ -105,16 +106,21 @@ def describe(scene: Scene) -> str:
 
 
 def _svg(scene: Scene, description: str, controls: Controls | None = None) -> SafeString:
-    labels = Labels(
-        description,
+    labels = _labels(get_language(), scene.position.rules)._replace(description=description)
+    return mark_safe(to_svg(scene, labels, controls))  # to_svg escapes every word.
+
+
+@cache
+def _labels(language: str, rules: Variant) -> Labels:
+    return Labels(
+        "",
         you=pgettext("label on the board", "You"),
         opponent=pgettext("label on the board", "Opponent"),
         off=pgettext("label of the tray for checkers borne off", "Tray"),
         crawford=pgettext("label on the board, in the Crawford game", "Crawford"),
         reserve=pgettext("label on the board, in acey-deucey", "Reserve"),
-        game=variant_words.label(scene.position.rules),
+        game=variant_words.label(rules),
     )
-    return mark_safe(to_svg(scene, labels, controls))  # to_svg escapes every word.
 
 
 def places_of(position: Position) -> list[int]:
@@ -141,11 +147,9 @@ def _controls(scene: Scene, turn: Turn | None, guided: bool) -> Controls:
 
 def _mark_in_words(mark: Mark) -> str:
     return {
-        Mark.FOCUS: pgettext("state of a point", "marked"),
-        Mark.HINT: pgettext("state of a point", "marked"),
         Mark.PICKED: pgettext("state of a point", "chosen"),
         Mark.BLAME: pgettext("state of a point", "marked in red"),
-    }[mark]
+    }.get(mark, pgettext("state of a point", "marked"))
 
 
 def _motion(attempt: Attempt) -> Motion | None:

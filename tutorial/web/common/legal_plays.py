@@ -29,11 +29,9 @@ class Pictured(NamedTuple):
     picture: SafeString
     in_words: str
     play: Play
-    remark: str = ""
-
-    @property
-    def answer(self) -> str:
-        return written(self.play.legs)
+    #: The play as a form sends it.
+    answer: str
+    remark: str
 
 
 class Listing(NamedTuple):
@@ -47,7 +45,7 @@ def pictured(board: Scene, play: Play, remark: str = "") -> Pictured:
     picture = boards.picture(replace(board, arrows=tuple(Arrow(*leg) for leg in play.legs)))
     in_words = phrases.MOVE % {"moves": words.moves(play.legs)}
     in_words = words.sentences(in_words, *(phrases.HIT % {"point": point} for point in play.hits))
-    return Pictured(picture, in_words, play, remark)
+    return Pictured(picture, in_words, play, written(play.legs), remark)
 
 
 def has_expert(turn: Turn) -> bool:

@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 from uuid import uuid4
 
 from django.http import HttpResponse
+from django.utils.html import escape
 from django.utils.safestring import SafeString
 
 from tutorial.course import RuleEntry, Standing, View, rule_entry
@@ -54,7 +55,7 @@ class Panel:
         self.path = self.path or self.request.path
         self.slot = self.slot or (query["slot"] if _SLOT.fullmatch(query.get("slot", "")) else "")
         #: Goes before every id in the markup.
-        self.prefix = f"{self.slot}-" if self.slot else ""
+        self.prefix = escape(f"{self.slot}-" if self.slot else "")
         kept = {**self.identity, "home": query.get("home", "")[:5], "slot": self.slot}
         self.identity = {name: value for name, value in kept.items() if value}
 

@@ -26,15 +26,13 @@ class TablePresenter:
         self.table, self.game, self.home_left = table, table.game, home_left
         self.is_finished = table.is_finished
         self.position = self.game.seen_by(table.viewer)
+        self.title = variant_words.title(self.position.variant)
+        self.score_rule = self.game.outcome and rule_entry(self.game.outcome.rule)
         stakes = self.game.stakes
         if self.game.outcome and (match := self.game.match_after):
             # Only the next game can be the Crawford game.
             stakes = replace(stakes, match=replace(match, crawford=False))
         self.stakes: Stakes = stakes if table.viewer is Side.MINE else stakes.flipped()
-
-    @property
-    def title(self) -> str:
-        return variant_words.title(self.position.variant)
 
     @property
     def view(self) -> View:
@@ -108,10 +106,6 @@ class TablePresenter:
             ending.score(self.game.outcome, self.game.stakes),
             ending.surplus(self.game.stakes) or standing,
         )
-
-    @property
-    def score_rule(self) -> RuleEntry | None:
-        return rule_entry(self.game.outcome.rule) if self.game.outcome else None
 
     @property
     def tripped(self) -> list[tuple[RuleEntry, str]]:

@@ -109,10 +109,7 @@ class Editor:
 
 
 def _label(position: Position, place: int) -> str:
-    if place == THEIR_BAR:
-        name = gettext("Your opponent’s end of the bar")
-    elif place == THEIR_RESERVE:
-        name = gettext("Your opponent’s reserve")
-    else:
+    if place not in _THEIR_PLACES:
         return words.place(position, place)
-    return f"{name}: {words.opposing(position.theirs[-place])}"
+    bar, reserve = gettext("Your opponent’s end of the bar"), gettext("Your opponent’s reserve")
+    return f"{bar if place == THEIR_BAR else reserve}: {words.opposing(position.theirs[-place])}"

@@ -66,10 +66,8 @@ def figure_board(context: Context, figure: Figure) -> SafeString:
 
 @register.simple_tag
 def hidden_inputs(fields: Mapping[str, str], **more: str) -> SafeString:
-    inputs = (
-        f'<input type="hidden" name="{name}" value="{escape(value)}">'
-        for name, value in {**fields, **more}.items()
-    )
+    pairs = {**fields, **more}.items()
+    inputs = [f'<input type="hidden" name="{name}" value="{escape(text)}">' for name, text in pairs]
     return mark_safe("".join(inputs))  # The names are our own.
 
 
