@@ -4,7 +4,7 @@ PYTHON ?= python3
 RUN := $(UV) run --locked
 PYTEST := pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: run test test-postgres test-django6 truth lint messages puzzles bench
+.PHONY: run test test-browsers test-postgres test-django6 truth lint lint-safari messages puzzles bench
 
 run: | $(UV)
 	@$(UV) sync --locked --no-dev --inexact --quiet --extra coach --no-build-package bgsage \
@@ -14,6 +14,12 @@ run: | $(UV)
 test: | $(UV)
 	$(RUN) python -m tests.browser.chromium
 	$(RUN) $(PYTEST) $(ARGS)
+
+# Firefox and WebKit. WebKit has no headless mode, so it gets a virtual screen.
+VIRTUAL_SCREEN := $(if $(shell command -v xvfb-run),xvfb-run --auto-servernum)
+test-browsers: | $(UV)
+	PATH="$$PATH:$(CURDIR)/.geckodriver/bin" $(VIRTUAL_SCREEN) \
+		$(RUN) --group browsers pytest tests/other_browsers $(ARGS)
 
 # Debian's pg_virtualenv starts a PostgreSQL of its own, and removes it afterwards.
 test-postgres: | $(UV)
@@ -36,6 +42,11 @@ lint: | $(UV)
 	$(RUN) djlint templates --lint
 	$(RUN) lint-imports
 
+# Styles, scripts and templates against Safari 15.0, after the check's own tests. It needs Node.js.
+lint-safari: tests/safari/node_modules
+	node --test --test-reporter=dot tests/safari/check.test.js
+	node tests/safari/check.js static/css static/js templates
+
 messages: | $(UV)
 	$(RUN) python -m tutorial.i18n $(NEW)
 
@@ -45,6 +56,9 @@ puzzles: | $(UV)
 BENCH ?= legal_plays step tap lighthouse load next_puzzle opponent review
 bench: | $(UV)
 	@for name in $(BENCH); do $(RUN) python -m tests.benchmarks.$$name || exit; done
+
+tests/safari/node_modules: tests/safari/package-lock.json
+	npm ci --prefix tests/safari --ignore-scripts --no-audit --no-fund
 
 .tools/bin/uv:
 	@$(PYTHON) -m venv .tools || { echo "Python's venv module is needed (on Debian: apt install python3-venv)."; exit 1; }
