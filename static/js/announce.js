@@ -7,7 +7,9 @@ let timer;
 export const phrases = region.dataset;
 
 export function announce(...parts) {
-  const text = parts.join(" ").replace(/\s+/g, " ").trim();
+  // A heading has no full stop, and would run into the sentence after it.
+  const sentences = parts.filter(Boolean).map((part) => part.replace(/([\p{L}\d])$/u, "$1."));
+  const text = sentences.join(" ").replace(/\s+/g, " ").trim();
   clearTimeout(timer);
   if (text !== region.textContent) {
     region.textContent = text;

@@ -1,4 +1,4 @@
-// Done, Next and Roll take each other's place. The second tap of a double tap, however slow, must
+// Done, Continue and Roll take each other's place. The second tap of a double tap, however slow, must
 // not press the button that the first one brought, on this page or on the next.
 
 /** In milliseconds: the slowest double tap, and the time it takes to see that a button is new. */
@@ -23,13 +23,13 @@ function storage() {
 }
 
 document.addEventListener("click", (event) => {
-  const button = event.target.closest("[data-exercise] .controls .button");
+  const button = event.target.closest(".controls .button");
   // A key or a script gives a click with no count.
   if (!button || !event.detail) return;
   if (event.detail > 1 && button.matches('[data-main], [name="action"]')) return event.preventDefault();
   const root = button.closest("[data-exercise]");
-  press = { root, at: Date.now(), label: mainLabel(root) };
-  if (button.matches("a[data-main]")) storage().nextPressedAt = press.at;
+  press = root && { root, at: Date.now(), label: mainLabel(root) };
+  if (button.matches("a[data-main]")) storage().nextPressedAt = Date.now();
 });
 
 document.addEventListener("htmx:afterSettle", ({ target }) => {
@@ -38,5 +38,10 @@ document.addEventListener("htmx:afterSettle", ({ target }) => {
   press = null;
 });
 
-const settled = Number(storage().nextPressedAt) + SLOWEST_DOUBLE_TAP;
-if (Date.now() < settled) ignoreTapsUntil(settled, document.documentElement);
+function guardNewPage() {
+  const settled = Number(storage().nextPressedAt) + SLOWEST_DOUBLE_TAP;
+  if (Date.now() < settled) ignoreTapsUntil(settled, document.documentElement);
+}
+
+guardNewPage();
+document.addEventListener("tavola:screen", guardNewPage);

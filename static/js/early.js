@@ -3,7 +3,10 @@
 
 window.early = (() => {
   const listening = new AbortController();
-  const kept = { actions: [], press: null, releasedAt: -Infinity, stop: () => listening.abort() };
+  const { classList } = document.documentElement;
+  classList.add("scripted", "starting");
+  const stop = () => (listening.abort(), classList.remove("starting"));
+  const kept = { actions: [], press: null, releasedAt: -Infinity, stop };
   const pointOf = (element) => element?.closest?.(".place")?.dataset.point;
   const rootOf = (element) => element?.closest?.("[data-exercise]");
   const on = (type, listener) =>
@@ -40,14 +43,10 @@ window.early = (() => {
     kept.actions.push({ root: rootOf(event.target), origin: point, target: point });
   });
 
-  on("submit", (event) => {
-    const { target, submitter } = event;
-    if (rootOf(target)) hold(event, { form: target.id, button: submitter?.id });
-  });
-
+  // Enter in a field clicks its form's button too.
   on("click", (event) => {
-    const link = event.target.closest("a[id]");
-    if (link) hold(event, { button: link.id });
+    const control = event.target.closest('a[id], [data-exercise] [type="submit"]');
+    if (control) hold(event, { button: control.id });
   });
 
   // If the modules never come, the page must still work as it does without them.

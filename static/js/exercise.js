@@ -2,55 +2,54 @@
 
 import { announce } from "./announce.js";
 import { restoreTabStop } from "./keyboard.js";
-import { animate } from "./motion.js";
-import { rootOf } from "./parts.js";
+import { animate, tumble } from "./motion.js";
+import { fetchAhead } from "./onward.js";
+import { boardOf, rootOf } from "./parts.js";
 import "./patch.js";
-import { lastDrop } from "./pointer.js";
+import "./pointer.js";
 import { inTurn, report, submit } from "./queue.js";
-import { drop, showPending, tap } from "./taps.js";
+import { play, showSoundChoice } from "./sound.js";
+import { answered, drop, showGuess, tap } from "./taps.js";
+import { draftIn, placeField, restoreDraft } from "./typing.js";
 
-// The queue has one request on its way at a time, so these are always about that one.
+const SOUND_OF = { right: "right", illegal: "refused", wrong: "refused" };
+// The queue has one request on its way at a time, so this is always about that one.
 let kept = {};
-let sent = { at: 0, text: null };
 
-document.addEventListener("click", ({ target }) => {
-  if (!target.closest(".read")) return;
-  const words = rootOf(target).querySelector(".in-words");
-  words.hidden = false;
-  announce(words.textContent);
-});
+const throwOf = (root) => `${root.dataset.exercise} ${boardOf(root).dataset.roll}`;
+const textsOf = (elements) => [...elements].map((each) => each.textContent.trim());
 
-document.addEventListener("htmx:beforeRequest", ({ target }) => {
-  const field = target.matches(".answer") ? rootOf(target).querySelector(".typed") : null;
-  sent = { at: performance.now(), text: field?.value };
-});
-
-document.addEventListener("htmx:beforeSwap", ({ detail: { target: root } }) => {
-  const field = root.querySelector(".typed");
-  const isDraft = field && field.value !== field.defaultValue && field.value !== sent.text;
+document.addEventListener("htmx:beforeSwap", ({ detail: { target: root, shouldSwap } }) => {
+  if (!shouldSwap) return;
   kept = {
-    draft: isDraft ? field.value : null,
+    draft: draftIn(root),
     focused: root.contains(document.activeElement) ? document.activeElement : null,
     phase: root.dataset.phase,
-    wordsHidden: root.querySelector(".in-words").hidden,
+    throw: throwOf(root),
+    headStart: answered(root),
   };
 });
 
 document.addEventListener("htmx:afterSettle", ({ target: root }) => {
   if (root !== rootOf(root)) return;
-  const [field, main] = [root.querySelector(".typed"), root.querySelector("[data-main]")];
-  const text = kept.draft ?? field?.defaultValue;
-  if (field && field.value !== text) field.value = text;
-  root.querySelector(".in-words").hidden = kept.wordsHidden;
+  const main = root.querySelector("[data-main]");
+  restoreDraft(root, kept.draft);
+  placeField(root);
+  showSoundChoice(root);
   restoreTabStop(root);
-  if (kept.focused && document.activeElement !== kept.focused) {
-    (document.getElementById(kept.focused.id) ?? main)?.focus({ preventScroll: true });
+  if (kept.focused && (document.activeElement !== kept.focused || kept.focused.closest(".menu"))) {
+    const twin = kept.focused.closest(".menu") ? null : document.getElementById(kept.focused.id);
+    (twin ?? main ?? root.querySelector(".feedback"))?.focus({ preventScroll: true });
   }
-  showPending(null);
-  animate(root.querySelector(".board"), sent.at - lastDrop() < 50);
-  announce(...[...root.querySelectorAll("[data-announce]")].map((each) => each.textContent));
-  root.querySelector(".feedback")?.scrollIntoView({ block: "nearest" });
+  animate(boardOf(root), kept.headStart);
+  if (kept.throw !== throwOf(root)) tumble(boardOf(root));
+  showGuess(root);
+  announce(...textsOf(root.querySelectorAll("[data-announce]")));
+  const sound = SOUND_OF[root.querySelector("[data-verdict]")?.dataset.verdict];
+  if (sound) play(sound);
   report(root.querySelector("form.report"));
+  // After the verdict has been painted.
+  requestAnimationFrame(() => setTimeout(() => (revealReply(root), fetchAhead())));
   // In a game, a list that was asked for lies below the board, and a play leads back up.
   const list = document.querySelector("[data-asked]");
   if (list) {
@@ -62,11 +61,48 @@ document.addEventListener("htmx:afterSettle", ({ target: root }) => {
   }
 });
 
-for (const board of document.querySelectorAll("[data-exercise] .board")) animate(board, false);
+function revealReply(root) {
+  const feedback = root.querySelector(".reply .feedback");
+  if (!feedback || document.querySelector("[data-asked]")) return;
+  feedback.scrollTop = 0;
+  feedback.parentNode.scrollIntoView({ block: "nearest" });
+}
 
+document.addEventListener(
+  "toggle",
+  ({ target }) => {
+    if (!target.open) return;
+    if (target.matches(".in-words")) announce(target.querySelector("p").textContent);
+    if (target.matches(".reread")) target.scrollIntoView({ block: "nearest" });
+  },
+  true,
+);
+
+function begin() {
+  for (const root of document.querySelectorAll("[data-exercise]")) {
+    placeField(root);
+    showSoundChoice(root);
+    animate(boardOf(root));
+    if (root.matches(".untouched")) tumble(boardOf(root));
+  }
+  if (document.querySelector("[data-finished]")) play("finished");
+  fetchAhead();
+}
+
+// Continue has brought the next page.
+document.addEventListener("tavola:screen", () => {
+  const screen = document.getElementById("screen");
+  htmx.process(screen);
+  begin();
+  scrollTo(0, 0);
+  screen.querySelector("h1").focus({ preventScroll: true });
+  announce(...textsOf(screen.querySelectorAll(".task > p:not(.tip), .ask, [data-announce]")));
+});
+
+begin();
 early.stop();
-for (const { root, origin, target, form, button } of early.actions) {
-  if (!root) inTurn(() => submit(form, button));
+for (const { root, origin, target, button } of early.actions) {
+  if (!root) inTurn(() => submit(null, button));
   else if (origin === target) tap(root, origin);
   else drop(root, origin, target);
 }

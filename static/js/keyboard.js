@@ -20,6 +20,10 @@ document.addEventListener("focusin", ({ target }) => {
   restoreTabStop(rootOf(target));
 });
 
+// The focused place is outlined only for the keyboard. Safari 15 has no :focus-visible to say so.
+document.addEventListener("keydown", () => document.body.setAttribute("data-keyboard", ""), true);
+document.addEventListener("pointerdown", () => document.body.removeAttribute("data-keyboard"), true);
+
 document.addEventListener("keydown", (event) => {
   const [place, root] = [event.target.closest?.(".place"), rootOf(event.target)];
   if (!place || event.altKey || event.ctrlKey || event.metaKey) return;
@@ -27,7 +31,7 @@ document.addEventListener("keydown", (event) => {
   else if (event.key === "Home") placesIn(root)[0].focus();
   else if (event.key === "End") placesIn(root).pop().focus();
   else if (event.key === "Enter" || event.key === " ") event.repeat || tap(root, place.dataset.point);
-  else if (event.key === "Escape") select(root, null);
+  else if (event.key === "Escape") select(root, undefined);
   else return;
   event.preventDefault();
 });
@@ -43,7 +47,7 @@ function neighbour(place, dx, dy) {
   const middle = place.ownerSVGElement.viewBox.baseVal.height / 2;
   const row = (each) => (box(each).width > box(each).height ? 2 : box(each).y > middle ? 1 : 0);
   const order = placesIn(rootOf(place)).sort((a, b) => row(a) - row(b) || box(a).x - box(b).x);
-  return order.at((order.indexOf(place) + dx) % order.length);
+  return order[(order.indexOf(place) + dx + order.length) % order.length];
 }
 
 /** The closest place above or below, preferring one in line with this one. */

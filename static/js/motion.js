@@ -1,31 +1,94 @@
-// Moves checkers along the tracks that the server worked out.
+// Checkers hop along the tracks that the server worked out, and dice tumble.
 
-const MILLISECONDS_A_FLIGHT = { arrive: 230, bounce: 260, demo: 750, follow: 700 };
-const flights = new WeakMap();
+import { last, spots } from "./parts.js";
+import { play } from "./sound.js";
 
-/** `carried` says that the learner has just dragged the checker to where it was going. */
-export function animate(board, carried) {
-  const pace = board.dataset.pace;
-  // A patched board keeps its elements, and with them any earlier flight.
-  for (const flight of flights.get(board) ?? []) flight.cancel();
-  flights.set(board, []);
-  if (!pace || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  for (const mover of board.querySelectorAll(".mover")) {
-    let frames = mover.dataset.track.split(" ").map(frameAt);
-    if (pace === "arrive" && carried && mover.querySelector(`.${board.dataset.side}`)) continue;
-    if (pace === "bounce") frames = carried ? frames.reverse() : [...frames, frames[0]];
-    // A demonstration rests on its result before the checkers go back.
-    if (pace === "demo") frames.push(frames.at(-1), frames.at(-1));
-    const flight = mover.animate(frames, {
-      fill: "backwards",
-      duration: MILLISECONDS_A_FLIGHT[pace] * (frames.length - 1),
-      delay: pace === "demo" || pace === "follow" ? 600 : 0,
-    });
-    flights.get(board).push(flight);
-  }
+/** In milliseconds. A long move hops faster, so that no flight outlasts LONGEST_FLIGHT. */
+const TIME_A_HOP = { arrive: 110, bounce: 110, rewind: 170, follow: 170, demo: 260, count: 420 };
+const LONGEST_FLIGHT = 2000;
+const TIME_TO_LOOK = 600;
+const TIME_TO_GO_BACK = 260;
+const running = new WeakMap();
+
+const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const stays = (flight) => String(flight[0]) === String(last(flight));
+const frameAt = ([x, y], size = 1) => ({ transform: `translate(${x}px, ${y}px) scale(${size})`, opacity: 1 });
+
+function timeOf(flight, pace) {
+  return Math.min(Math.max(flight.length - 1, 2) * TIME_A_HOP[pace], LONGEST_FLIGHT);
 }
 
-function frameAt(offset) {
-  const [x, y] = offset.split(",");
-  return { transform: `translate(${x}px, ${y}px)`, opacity: 1, easing: "ease-in-out" };
+/** Moments and frames, from `start`. Between two spots the checker rises towards the middle. */
+function hops(board, flight, start, duration) {
+  if (stays(flight)) return [[start + duration, frameAt(flight[0])]];
+  const [middle, each] = [board.viewBox.baseVal.height / 2, duration / (flight.length - 1)];
+  return flight.slice(1).flatMap(([x, y], n) => {
+    const [fromX, fromY] = flight[n];
+    const top = [(x + fromX) / 2, (y + fromY) / 2 + Math.sign(middle - y) * 9];
+    return [[start + (n + 0.5) * each, frameAt(top, 1.15)], [start + (n + 1) * each, frameAt([x, y])]];
+  });
+}
+
+function run(element, moments, elapsed) {
+  const duration = last(moments)[0];
+  const frames = moments.map(([moment, frame]) => ({ ...frame, offset: Math.min(moment / duration, 1) }));
+  const animation = element.animate(frames, duration);
+  animation.currentTime = Math.min(elapsed, duration);
+  return animation;
+}
+
+function tick(flight, start, duration) {
+  for (let n = 1; n < flight.length; n++) play("hop", start + (n * duration) / (flight.length - 1));
+}
+
+/** A move that the server has not answered yet, `elapsed` milliseconds after it was tapped. */
+export function hopAhead(board, checker, flight, elapsed, isHeard) {
+  const duration = timeOf(flight, "arrive");
+  if (!isHeard) tick(flight, 0, duration);
+  if (isStill()) return null;
+  return run(checker, [[0, frameAt(flight[0])], ...hops(board, flight, 0, duration)], elapsed);
+}
+
+/** `headStart` is how long the learner's checker has been on its way already. */
+export function animate(board, headStart = 0) {
+  // A patched board keeps its elements, and with them any earlier flight.
+  for (const animation of running.get(board) ?? []) animation.cancel();
+  const pace = board.dataset.pace;
+  const movers = [...board.querySelectorAll(".mover")];
+  const tracks = movers.map((mover) => mover.dataset.track.split(";").map(spots));
+  if (!movers.length) return;
+  // One checker flies at a time, and the others wait.
+  const turns = tracks[0].map((_, n) => Math.max(tracks.findIndex((track) => !stays(track[n])), 0));
+  const times = turns.map((flyer, n) => timeOf(tracks[flyer][n], pace));
+  const wait = ["arrive", "bounce", "rewind"].includes(pace) ? 0 : TIME_TO_LOOK;
+  const starts = times.map((_, n) => times.slice(0, n).reduce((a, b) => a + b, wait));
+  const end = last(starts) + last(times);
+  // What follows the learner's own move, such as a blot's flight to the bar, is always shown.
+  const other = turns.findIndex((flyer) => !movers[flyer].classList.contains(board.dataset.side));
+  const elapsed = Math.min(headStart, other < 0 ? end : starts[other]);
+  turns.forEach((flyer, n) => {
+    if (pace !== "rewind" && movers[flyer].dataset.checker === "25" && n) play("hit", starts[n] - elapsed);
+    else if (!headStart) tick(tracks[flyer][n], starts[n], times[n]);
+  });
+  if (isStill()) return;
+  const animations = movers.map((mover, index) => {
+    const track = tracks[index];
+    const [first, final] = [frameAt(track[0][0]), frameAt(last(last(track)))];
+    const moments = [[0, first], [wait, first], ...track.flatMap((f, n) => hops(board, f, starts[n], times[n]))];
+    if (["bounce", "demo", "count"].includes(pace)) {
+      moments.push([end + 2 * wait, final], [end + 2 * wait + TIME_TO_GO_BACK, first]);
+    }
+    return run(mover, moments, elapsed);
+  });
+  running.set(board, animations);
+}
+
+export function tumble(board) {
+  const dice = board.querySelectorAll(".die:not(.used)");
+  if (dice.length) play("dice");
+  if (isStill()) return;
+  dice.forEach((die, n) => {
+    const thrown = `translate(-14px, 8px) rotate(${n % 2 ? -200 : -290}deg) scale(0.7)`;
+    die.animate({ transform: [thrown, "none"] }, { duration: 380, easing: "cubic-bezier(0.2, 0.8, 0.2, 1)" });
+  });
 }

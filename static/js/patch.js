@@ -1,6 +1,8 @@
 // `hx-swap="patch"` changes only what differs. A step alters a few of the board's several hundred
 // elements, and a slow phone takes twice as long to replace them all.
 
+import { last } from "./parts.js";
+
 let hasNewForm = false;
 
 htmx.defineExtension("patch", {
@@ -18,6 +20,8 @@ function patch(old, fresh) {
   if (old.nodeType !== Node.ELEMENT_NODE || old.nodeName !== fresh.nodeName || old.id !== fresh.id) {
     return old.replaceWith(noted(fresh));
   }
+  // Whether such a <details> is open is the learner's choice.
+  if (old.hasAttribute("data-stays")) fresh.open = old.open || fresh.hasAttribute("data-wanted");
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   }
@@ -32,11 +36,11 @@ function patch(old, fresh) {
 
 function patchChildren(parent, olds, freshes) {
   // Where one child comes or goes, those after it are the same as before.
-  while (olds.length && freshes.length && olds.at(-1).isEqualNode(freshes.at(-1))) {
+  while (olds.length && freshes.length && last(olds).isEqualNode(last(freshes))) {
     olds.pop();
     freshes.pop();
   }
-  const tail = olds.length ? olds.at(-1).nextSibling : parent.firstChild;
+  const tail = olds.length ? last(olds).nextSibling : parent.firstChild;
   freshes.forEach((child, n) => (olds[n] ? patch(olds[n], child) : parent.insertBefore(noted(child), tail)));
   for (const extra of olds.slice(freshes.length)) extra.remove();
 }

@@ -1,5 +1,6 @@
 // Taps and drags.
 
+import { handOf, ownChecker, topChecker } from "./hand.js";
 import { isMovable, isOpen, placeAt, rootOf } from "./parts.js";
 import { isIdle } from "./queue.js";
 import { drop, select, tap } from "./taps.js";
@@ -7,10 +8,6 @@ import { drop, select, tap } from "./taps.js";
 const DRAG_THRESHOLD = 8;
 // A press may have begun before this module arrived.
 let press = early.press;
-let dragEnded = -Infinity;
-
-/** When the latest drag ended. A checker that was carried need not fly there again. */
-export const lastDrop = () => dragEnded;
 
 const pointOf = (element) => element?.closest?.(".place")?.dataset.point;
 
@@ -43,7 +40,6 @@ document.addEventListener("pointerup", (event) => {
   if (!dragging) {
     if (target === point) tap(root, point);
   } else if (target !== undefined && target !== point) {
-    dragEnded = performance.now();
     drop(root, point, target);
   }
 });
@@ -68,35 +64,25 @@ document.addEventListener(
 
 function canDrag({ root, point }) {
   const isTurn = root.dataset.input === "moves";
-  // While a move is on its way, the checker may not be drawn on its new point yet.
-  return isTurn && isOpen(root) && (isMovable(placeAt(root, point)) || !isIdle());
+  // While a move is on its way, the server does not know of the checker on its new point yet.
+  return isTurn && isOpen(root) && (isMovable(placeAt(root, point)) || (!isIdle() && ownChecker(root, point)));
 }
 
 function carry(event) {
-  const board = placeAt(press.root, press.point).ownerSVGElement;
+  const { root, point } = press;
+  const [board, checker] = [placeAt(root, point).ownerSVGElement, topChecker(root, point)];
+  if (!checker) return;
   let ghost = board.querySelector(".dragged");
   if (!ghost) {
-    ghost = checkerIn(placeAt(press.root, press.point), board).cloneNode(true);
-    ghost.classList.add("dragged");
-    board.append(ghost);
+    ghost = handOf(root).appendChild(checker.cloneNode());
+    ghost.removeAttribute("data-checker");
+    ghost.setAttribute("class", "dragged");
   }
-  const disc = ghost.querySelector(".disc");
-  const spot = new DOMPoint(event.clientX, event.clientY).matrixTransform(
-    board.getScreenCTM().inverse(),
-  );
-  const [x, y] = [spot.x - disc.cx.baseVal.value, spot.y - disc.cy.baseVal.value];
-  ghost.setAttribute("transform", `translate(${x} ${y})`);
+  const { x, y, width } = board.getBoundingClientRect();
+  const scale = board.viewBox.baseVal.width / width;
+  ghost.setAttribute("transform", `translate(${(event.clientX - x) * scale} ${(event.clientY - y) * scale}) scale(1.2)`);
   board.querySelector(".over")?.classList.remove("over");
-  placeAt(press.root, pointUnder(event, press.root))?.classList.add("over");
-}
-
-/** The checker under a place's ring; while a move is on its way, any of the learner's. */
-function checkerIn(place, board) {
-  const spot = (circle) => `${circle?.getAttribute("cx")} ${circle?.getAttribute("cy")}`;
-  const ring = spot(place.querySelector(".ring"));
-  const discs = [...board.querySelectorAll(".checker .disc")].reverse();
-  const own = (disc) => disc.parentNode.classList.contains(board.dataset.side);
-  return (discs.find((disc) => spot(disc) === ring) ?? discs.find(own)).parentNode;
+  placeAt(root, pointUnder(event, root))?.classList.add("over");
 }
 
 function release() {

@@ -38,9 +38,12 @@ document.addEventListener("htmx:beforeRequest", ({ detail: { xhr } }) => {
 
 document.addEventListener("click", ({ target }) => {
   if (target.id !== "full-screen") return;
-  if (document.fullscreenElement) document.exitFullscreen();
-  else document.documentElement.requestFullscreen?.();
+  // Safari has had the unprefixed names only since 16.4, and an iPhone has neither.
+  const page = document.documentElement;
+  if (document.fullscreenElement ?? document.webkitFullscreenElement) {
+    (document.exitFullscreen ?? document.webkitExitFullscreen).call(document);
+  } else (page.requestFullscreen ?? page.webkitRequestFullscreen)?.call(page);
 });
 
-const show = () => animate(document.querySelector(".board"), false);
+const show = () => animate(document.querySelector(".board"));
 show();

@@ -11,6 +11,10 @@ let latest = null;
 let failed = null;
 let isReplay = false;
 let pressed = null;
+/** The button that is submitting its form. Safari 15 does not name it in the submit event. */
+let clicked = null;
+/** How many of the waiting actions are not taps. */
+let buttonsWaiting = 0;
 let active = null;
 // Until htmx has taken the forms over, a step would load a whole page.
 let busy = true;
@@ -18,6 +22,14 @@ document.addEventListener("DOMContentLoaded", resume);
 let reports = null;
 
 export const isIdle = () => !busy && !failed && waiting.length === 0;
+
+/** Whether a button has been pressed and not yet answered. */
+export const isButtonAhead = () => buttonsWaiting > 0 || Boolean((busy || failed) && pressed);
+
+function counted(action) {
+  buttonsWaiting++;
+  return () => (buttonsWaiting--, action());
+}
 
 /** Runs `action` once everything before it has landed. It may start one request. */
 export function inTurn(action) {
@@ -29,8 +41,11 @@ export function inTurn(action) {
 export function report(form) {
   if (!form) return;
   const [address, body] = [form.action, new URLSearchParams(new FormData(form))];
-  const options = { method: "POST", body, keepalive: true, signal: AbortSignal.timeout(5000) };
-  const send = () => fetch(address, options).catch(() => {});
+  const send = () => {
+    const patience = new AbortController();
+    setTimeout(() => patience.abort(), 5000);
+    return fetch(address, { method: "POST", body, keepalive: true, signal: patience.signal }).catch(() => {});
+  };
   const mine = Promise.resolve(reports).then(send).then(() => reports === mine && (reports = null));
   reports = mine;
 }
@@ -38,9 +53,9 @@ export function report(form) {
 /** Submits a form, which is looked up afresh because every swap replaces it. */
 export function submit(formId, buttonId) {
   isReplay = true;
-  // htmx learns which button was used from a click, not from requestSubmit.
+  // htmx learns which button was used from a click, and sends a form on its submit event alone.
   if (buttonId) document.getElementById(buttonId)?.click();
-  else document.getElementById(formId)?.requestSubmit();
+  else document.getElementById(formId)?.dispatchEvent(new Event("submit", { bubbles: true, cancelable: true }));
   isReplay = false;
 }
 
@@ -48,25 +63,27 @@ document.addEventListener(
   "submit",
   (event) => {
     if (!event.target.matches("[hx-get], [hx-post]")) return;
-    const [formId, buttonId] = [event.target.id, event.submitter?.id];
+    const submitter = clicked?.form === event.target ? clicked : null;
+    const [formId, buttonId] = [event.target.id, submitter?.id];
+    clicked = null;
     const again = () => submit(formId, buttonId);
     // The first report may make the learner, and an answer sent beside it would make another.
     const awaitsReports = reports && event.target.matches("[hx-post]");
     if ((isReplay || isIdle()) && !awaitsReports) {
-      [latest, pressed] = [again, event.submitter];
+      [latest, pressed] = [again, submitter];
       return;
     }
     event.preventDefault();
     event.stopPropagation();
     if (!busy && !failed && awaitsReports) {
-      [busy, pressed] = [true, event.submitter];
-      waiting.unshift(again);
+      [busy, pressed] = [true, submitter];
+      waiting.unshift(counted(again));
       return reports.then(resume);
     }
     // On a slow line, a second press of the main button would go to the one that takes its place.
-    const isRepeat = busy && !waiting.length && pressed === event.submitter;
+    const isRepeat = busy && !waiting.length && pressed === submitter;
     if (isRepeat && pressed?.matches("[data-main]")) return;
-    waiting.push(again);
+    waiting.push(counted(again));
     // A form cannot be submitted from inside its own submit event.
     setTimeout(advance);
   },
@@ -77,10 +94,11 @@ document.addEventListener(
 document.addEventListener(
   "click",
   (event) => {
+    clicked = event.target.closest('[type="submit"]');
     const link = event.target.closest("a[id]");
     if (!link || !busy || isReplay || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    waiting.push(() => submit(null, link.id));
+    waiting.push(counted(() => submit(null, link.id)));
   },
   true,
 );

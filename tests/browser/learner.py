@@ -39,6 +39,14 @@ class Learner:
     def press(self, name):
         self.button(name).click()
 
+    def choose_from_menu(self, name):
+        self.root.locator(".menu > summary").click()
+        self.root.locator(".menu .options").get_by_text(name).click()
+
+    def switch_to(self, language):
+        self.page.locator("#languages summary").click()
+        self.page.get_by_role("link", name=language).click()
+
     def settle(self):
         expect(self.page.locator("#exercise[aria-busy]")).to_have_count(0)
 

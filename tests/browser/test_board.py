@@ -17,14 +17,14 @@ def test_fail_and_then_solve_an_exercise_without_a_page_load(learner, page, lang
     learner.tap(8, 4)
     learner.press(gettext("Done"))
     learner.sees_verdict("illegal", "must-play")
-    expect(learner.verdict).to_contain_text(gettext("Not allowed."))
-    learner.press(gettext("Retry"))
+    expect(learner.verdict).to_contain_text(gettext("Not allowed"))
+    learner.press(gettext("Try again"))
     learner.sees_position(AT_START)
     learner.tap(24, 20, 8, 2)
     learner.press(gettext("Done"))
     learner.sees_verdict("right")
     assert page.evaluate("window.samePage")
-    page.get_by_role("link", name=gettext("Next"), exact=True).click()
+    page.get_by_role("link", name=gettext("Continue"), exact=True).click()
     expect(page).to_have_url(re.compile(f"/{language}/learn/both-dice/doubles-cut-short/$"))
 
 
@@ -59,14 +59,14 @@ def test_tapping_a_wrong_pick_lets_go_of_it(learner, page):
     learner.sees_verdict("right")
 
 
-def test_a_hit_animates_fades_its_die_and_can_be_undone(learner, page):
+def test_a_hit_animates_uses_its_die_and_can_be_undone(learner, page):
     learner.open(STRAND)
     page.evaluate(
         """() => {
             const animate = Element.prototype.animate;
-            window.flights = 0;
+            window.flown = new Set();
             Element.prototype.animate = function (...all) {
-                window.flights++;
+                if (this.matches("use")) window.flown.add(this.getAttribute("href").slice(1));
                 return animate.apply(this, all);
             };
         }"""
@@ -74,7 +74,7 @@ def test_a_hit_animates_fades_its_die_and_can_be_undone(learner, page):
     learner.tap(8, 4)
     learner.sees_position(AFTER_HIT)
     expect(page.locator(".die.used")).to_have_count(1)
-    assert page.evaluate("window.flights") == 2
+    assert page.evaluate("[...window.flown].sort()") == ["dark-checker", "light-checker"]
     learner.press("Undo")
     learner.sees_position(AT_START)
     expect(page.locator(".die.used")).to_have_count(0)
@@ -111,9 +111,11 @@ def test_drag_with_a_finger(learner, page):
 def test_typing_is_sent_with_enter_and_a_draft_outlives_a_swap(learner, page):
     learner.open(STRAND)
     field = page.locator("input[name=play]")
-    expect(field).not_to_be_focused()
+    expect(field).to_be_hidden()
+    learner.choose_from_menu("Type my play")
+    expect(field).to_be_focused()
     field.fill("24 to 20, 8")
-    learner.press("Help")
+    learner.press("Hint")
     expect(page.locator(".feedback.hint")).to_be_visible()
     expect(field).to_have_value("24 to 20, 8")
     field.fill("24 to 20, 8 to 2")
@@ -133,16 +135,18 @@ def test_reload_back_and_the_language_switch_keep_the_turn(learner, page):
     learner.open(STRAND)
     learner.tap(8, 4, 24, 18)
     learner.sees_verdict("illegal", "open-point")
-    page.get_by_role("link", name="Rule:").click()
-    page.get_by_role("link", name="Italiano").click()
+    page.get_by_role("link", name="Read the rule:").click()
+    learner.switch_to("Italiano")
     expect(page).to_have_url(re.compile("/it/rules/#open-point$"))
     page.go_back()
     page.go_back()
     learner.sees_position(AFTER_HIT)
     page.reload()
+    learner.sees_verdict("illegal", "open-point")
+    page.goto(page.url.replace("+24/18", ""))
     learner.press("Done")
     learner.sees_verdict("illegal", "must-play")
-    page.get_by_role("link", name="Português").click()
+    learner.switch_to("Português")
     expect(page.locator("html")).to_have_attribute("lang", "pt")
     learner.sees_position(AFTER_HIT)
     learner.sees_verdict("illegal", "must-play")
@@ -185,7 +189,7 @@ def test_a_failed_request_says_so_keeps_the_steps_and_can_be_sent_again(learner,
 
 def test_the_home_board_can_go_on_the_left_in_the_middle_of_a_turn(learner, page):
     learner.open(f"{STRAND}?steps=8/4")
-    page.get_by_role("link", name="home board on the left").click()
+    learner.choose_from_menu("home board on the left")
     learner.sees_position(AFTER_HIT)
     learner.open("moving/first-move")
     assert learner.centre(1)[0] < learner.centre(12)[0]

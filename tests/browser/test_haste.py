@@ -45,7 +45,7 @@ def test_a_link_waits_for_the_tap_before_it(learner, page):
     learner.sees_position("24 8 | 19")
 
 
-def test_a_slow_double_tap_presses_neither_next_nor_the_next_page_s_done(learner, page):
+def test_a_slow_double_tap_presses_neither_continue_nor_the_next_page_s_done(learner, page):
     page.clock.install()
     page.goto(ROUND)
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
@@ -53,7 +53,7 @@ def test_a_slow_double_tap_presses_neither_next_nor_the_next_page_s_done(learner
     learner.sees_position("24 13:6 8:3 6:5 | 19:5 17:3 12:5 1:2")
     tap_on(page, learner.button("Done"))
     learner.sees_verdict("right")
-    onward = page.get_by_role("link", name="Next")
+    onward = page.get_by_role("link", name="Continue")
     page.clock.run_for(700)
     expect(onward).to_have_css("pointer-events", "none")
     page.clock.run_for(300)
@@ -67,7 +67,7 @@ def test_a_slow_double_tap_presses_neither_next_nor_the_next_page_s_done(learner
 
 def test_remove_takes_the_checker_on_the_bar_that_was_tapped(learner, page):
     page.goto("/en/referee/?position=bar+6+|+bar+19&edit=remove")
-    dark = page.locator("#exercise .checker.dark .disc[cx='180']")
+    dark = page.locator("#exercise .dark[data-checker='25']")
     tap_on(page, dark)
     learner.sees_position("bar 6 | 19")
 

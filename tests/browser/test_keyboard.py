@@ -47,21 +47,22 @@ def test_a_play(learner, keys, page):
     keys.hears("You moved from the bar to 21. You hit an opposing checker")
     keys.hears("Not yet used: 1.")
     expect(page.get_by_role("button", name="Point 21: 1 checker of yours")).to_be_focused()
-    keys.use("Help")
-    keys.hears("Hint: Which die leads")
+    keys.use("Hint")
+    keys.hears("Hint. Which die leads")
     keys.choose(24, 23)
     keys.use("Done")
-    keys.hears("Right!")
-    expect(page.get_by_role("link", name="Next")).to_be_focused()
+    keys.hears("Right: that is a hit.")
+    expect(page.get_by_role("link", name="Continue")).to_be_focused()
 
 
 def test_bearing_off(learner, keys):
     learner.open("bearing-off/larger-than-needed")
     keys.choose(2, "Your tray")
-    keys.hears("Not allowed. Your 6 cannot bear off from point 2")
+    keys.hears("Not allowed: a checker is further back. Your 6 cannot bear off from point 2")
+    keys.hears("A red cross shows that you cannot move from 2 off the board.")
     keys.choose(4, "Your tray", 4, "Your tray")
     keys.use("Done")
-    keys.hears("Right!")
+    keys.hears("Right: that is bearing off.")
 
 
 def test_picking_points(learner, keys, page):
@@ -115,11 +116,13 @@ def test_the_board_is_one_tab_stop_and_arrows_follow_the_screen(learner, keys, p
         page.keyboard.press(key)
         expect(page.get_by_role("button", name=name)).to_be_focused()
     page.keyboard.press("Tab")
-    expect(learner.button("Help")).to_be_focused()
+    expect(page.get_by_role("group", name="About this position")).to_be_focused()
 
 
-def test_one_control_reads_the_position_and_the_dice(learner, keys):
+def test_one_control_reads_the_position_and_the_dice(learner, keys, page):
     learner.open("moving/first-move?steps=13/9")
-    keys.use("Read the position")
+    for control in ("More options", "Read the position in words"):
+        keys.reach(page.locator("summary", has_text=control), "Tab")
+        page.keyboard.press("Enter")
     keys.hears("Your checkers: 2 on point 24, 4 on point 13, 1 on point 9")
     keys.hears("You rolled 4 and 2. Not yet used: 2.")

@@ -1,12 +1,13 @@
 """Accessibility, fit and weight."""
 
+from urllib.parse import urlencode
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from django.template.loader import render_to_string
+from playwright.sync_api import expect
 
-from tests.engine.test_rules import FAULTS, turn_of
+from tests.engine.test_rules import FAULTS
 from tutorial.course import course
-from tutorial.wording.explanations import explain
 
 PAGES = [
     "",
@@ -41,6 +42,12 @@ PAGES = [
     "embed/?position=4HPwATDgc/ABMA&roll=3-1",
     "projector/?lesson=plakoto&exercise=both-mothers",
     "worksheet/?theme=referee",
+    "learn/both-dice/do-not-strand/?play=8/4&why=2",
+    "learn/both-dice/do-not-strand/?play=24/20+8/2",
+    "complete/hitting/",
+    "?play=24/19+13/10",
+    "more/",
+    "teach/",
 ]
 SIDEWAYS = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, summary, [role=button]")]
@@ -77,46 +84,70 @@ def test_targets_are_large_and_nothing_scrolls_sideways(learner, page, language)
         assert page.evaluate(SIDEWAYS) == 0, f"{path} at 200%"
 
 
-def test_every_task_and_the_longest_verdict_fit_a_small_phone_with_done(learner, page, language):
-    """Each text goes into the real panel, which must not have to grow."""
-    screens = [screen for screen in course().screens.values() if screen.exercise.is_tapped]
-    tasks = [
-        render_to_string("common/_standing.html", {"standing": screen.standing})
-        + f'{screen.teaching[0].html}<p class="prompt">{screen.exercise.prompt}</p>'
-        for screen in screens
-    ]
-    verdicts = [explain(turn_of(*row[:2]).judge(row[2]).fault) for row in FAULTS.values()]
-    learner.open("both-dice/do-not-strand?play=8/4", language)
+def fits(page, selector):
+    """Whether all of it is on the screen, with nothing over it and nothing to scroll."""
+    return page.locator(selector).evaluate(
+        """part => {
+            const {top, bottom, left, width} = part.getBoundingClientRect();
+            const isOnTop = part.contains(document.elementFromPoint(left + width / 2, bottom - 2));
+            return top >= 0 && bottom <= innerHeight + 0.5 && isOnTop;
+        }"""
+    )
+
+
+def test_the_board_the_verdict_and_the_main_button_fit_a_small_phone(learner, page, language):
+    page.emulate_media(reduced_motion="reduce")
+    for board, roll, play, *_ in FAULTS.values():
+        variant, _, position = board.rpartition("; ")
+        query = {"position": position, "variant": variant, "roll": roll, "play": play}
+        page.goto(f"/{language}/embed/?{urlencode(query)}")
+        parts = ("#exercise .board", ".feedback .said", "[data-main]")
+        assert [part for part in parts if not fits(page, part)] == [], query
+
+
+def test_every_question_fits_a_small_phone_with_its_board_and_buttons(learner, page, language):
+    page.emulate_media(reduced_motion="reduce")
+    panels = {
+        key: page.request.get(f"/{language}/learn/{key}/", headers={"HX-Request": "true"}).text()
+        for key in course().screens
+    }
+    learner.open("both-dice/do-not-strand", language)
     too_tall = page.evaluate(
-        """([tasks, verdicts]) => {
-            const overflows = () =>
-                document.querySelector(".panel").getBoundingClientRect().bottom >
-                document.querySelector(".controls").getBoundingClientRect().top + 0.5;
-            const task = document.querySelector(".task");
-            const sentence = document.querySelector(".feedback p strong").nextSibling;
-            const found = tasks.filter(html => ((task.innerHTML = html), overflows()));
-            task.innerHTML = "";
-            const say = text => (sentence.data = ` ${text}`);
-            return found.concat(verdicts.filter(text => (say(text), overflows())));
-        }""",
-        [tasks, verdicts],
+        """panels => Object.keys(panels).filter(key => {
+            document.querySelector("#exercise").outerHTML = panels[key];
+            document.querySelector(".typing")?.removeAttribute("open");
+            return document.querySelector(".controls").previousElementSibling
+                .getBoundingClientRect().bottom > document.querySelector(".controls")
+                .getBoundingClientRect().top + 1;
+        })""",
+        panels,
     )
     assert too_tall == []
-    for part in ("#exercise .board", "#done"):
-        box = page.locator(part).bounding_box()
-        assert 0 <= box["y"] < box["y"] + box["height"] <= 560
 
 
-@pytest.mark.parametrize("size", [(360, 560), (1280, 800)])
-def test_nothing_shifts_when_feedback_arrives(learner, page, size, language):
+@pytest.mark.parametrize("size", [(360, 560), (390, 780), (640, 360), (1280, 800)])
+def test_the_board_never_moves(learner, page, size, language):
     page.set_viewport_size({"width": size[0], "height": size[1]})
     learner.open("both-dice/do-not-strand", language)
-    parts = [page.locator(part) for part in ("#exercise .board .frame", "#done", "#undo", "#typed")]
-    before = [part.bounding_box() for part in parts]
+    before = learner.board.bounding_box()
     learner.tap(8, 4)
-    page.locator("#done").click()
-    learner.sees_verdict("illegal")
-    assert [part.bounding_box() for part in parts] == before
+    for button, shown in (("#done", "[data-verdict]"), ("#show-why", ".feedback.hint")):
+        page.locator(button).click()
+        expect(page.locator(shown)).to_be_visible()
+        assert learner.board.bounding_box() == before
+        assert fits(page, "[data-main]")
+
+
+@pytest.mark.parametrize("size", [(360, 560), (390, 780), (412, 915)])
+@pytest.mark.parametrize("key", ["both-dice/do-not-strand", "first-roll/who-starts"])
+def test_the_board_is_no_smaller_with_the_phone_on_its_side(learner, page, size, key):
+    widths = []
+    for width, height in (size, size[::-1]):
+        page.set_viewport_size({"width": width, "height": height})
+        learner.open(key)
+        assert fits(page, "#exercise .board")
+        widths.append(learner.board.bounding_box()["width"])
+    assert widths[1] >= widths[0]
 
 
 def test_the_card_for_a_real_board_fits_a_small_phone(learner, page, language):

@@ -42,7 +42,7 @@ def test_an_illegal_pass_is_explained_and_a_reload_keeps_the_dice(learner, page)
     dice = learner.board.get_attribute("data-roll")
     learner.press("Done")
     learner.sees_verdict("illegal", "must-play")
-    learner.press("Show my legal plays")
+    learner.choose_from_menu("Show my legal plays")
     expect(learner.button("Make this play").first).to_be_in_viewport()
     assert Axe().run(page).violations_count == 0
     page.reload()

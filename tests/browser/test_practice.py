@@ -11,7 +11,7 @@ def test_fail_a_puzzle_see_why_and_meet_its_rule_again(learner, page, language):
     learner.tap(8, 4)
     learner.press(gettext("Done"))
     learner.sees_verdict("illegal", "must-play")
-    page.get_by_role("link", name=gettext("See why")).click()
+    page.get_by_role("link", name=gettext("Full answer")).click()
     expect(page.get_by_role("heading", name=gettext("The only legal play"))).to_be_in_viewport()
     page.goto(f"/{language}/practice/")
     page.get_by_role("link", name=gettext("Start a review")).click()
@@ -27,8 +27,8 @@ def test_a_test_question_takes_one_answer(learner, page):
     learner.press("Done")
     learner.sees_verdict("illegal", "must-play")
     learner.tap(18, 13)
-    expect(page.locator(".controls button")).to_have_count(0)
-    page.get_by_role("link", name="Next").click()
+    expect(page.locator(".controls button")).to_have_text(["Show me why"])
+    page.get_by_role("link", name="Continue").click()
     expect(page.get_by_text("0 of 1 (0%)")).to_be_visible()
 
 
@@ -42,4 +42,4 @@ def test_carry_on_with_another_device(learner, page, new_context):
     other = new_context().new_page()
     other.goto(page.get_by_role("textbox", name="Link").input_value())
     other.get_by_role("button", name="Merge my progress").click()
-    expect(other.get_by_text(re.compile(r"1 of \d+ exercises solved"))).to_be_visible()
+    expect(other.get_by_text(re.compile(r"1 of \d+ exercises solved")).first).to_be_visible()

@@ -40,7 +40,9 @@ def test_an_embed_works_inside_a_page_of_another_origin(page, context, site):
     embed = f"{site}/en/embed/?position=24+8+|+18:2+14:2&roll=6-4"
     page.set_content(f'<iframe src="{embed}" width="340" height="560"></iframe>')
     frame = page.frame_locator("iframe")
-    frame.get_by_label("Or type your play").fill("24/20 8/2")
+    frame.locator(".menu > summary").click()
+    frame.get_by_role("button", name="Type my play").click()
+    frame.get_by_label("Your play").fill("24/20 8/2")
     frame.get_by_role("button", name="Check", exact=True).click()
     expect(frame.locator("[data-verdict]")).to_have_attribute("data-verdict", "right")
     assert context.cookies() == []

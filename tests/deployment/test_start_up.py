@@ -31,10 +31,8 @@ def test_progress_and_the_secret_key_survive_a_restart(tmp_path):
     with serving(tmp_path) as site:
         browser.open(f"{site}/en/learn/the-board/find-a-point/", b"answer=8").close()
     key = (tmp_path / "secret-key").read_text()
-    with serving(tmp_path) as site, browser.open(f"{site}/en/learn/") as page:
-        assert (
-            'first-try essential" href="/en/learn/the-board/find-a-point/"' in page.read().decode()
-        )
+    with serving(tmp_path) as site, browser.open(f"{site}/en/learn/the-board/") as page:
+        assert 'first-try" href="/en/learn/the-board/find-a-point/"' in page.read().decode()
     assert (tmp_path / "secret-key").read_text() == key
     assert len(key) >= 50
     assert not settings.DEBUG

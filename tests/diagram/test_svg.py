@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import replace
 from itertools import combinations
 from xml.etree import ElementTree
@@ -19,6 +20,13 @@ def drawn(scene, classes):
     return [each for each in root.iter() if each.get("class") == classes]
 
 
+def checkers(scene, colour):
+    """How many are drawn on each place."""
+    root = ElementTree.fromstring(to_svg(scene, LABELS))
+    found = root.iterfind(".//*[@data-checker]")
+    return Counter(int(each.get("data-checker")) for each in found if colour in each.get("class"))
+
+
 def test_a_board_carries_its_position_and_escapes_its_words():
     (board,) = drawn(Scene(Position.start(), Roll(4, 6)), "board")
     assert board.get("data-position") == str(Position.start())
@@ -26,7 +34,7 @@ def test_a_board_carries_its_position_and_escapes_its_words():
     assert board.get("aria-label") == LABELS.description
 
 
-def test_used_dice_fade():
+def test_used_dice_become_outlines():
     scene = Scene(Position.start(), Roll(3, 3), dice_left=(3,))
     assert (len(drawn(scene, "die light used")), len(drawn(scene, "die light"))) == (3, 1)
 
@@ -57,6 +65,21 @@ def test_a_hit_blot_flies_to_the_bar_after_the_hitter_lands():
     assert blot.path == [on_5, on_5, layout.checker(BAR, 0, 1, mine=False)]
 
 
+@pytest.mark.parametrize(
+    ("variant", "board", "leg", "mine", "passed"),
+    [
+        ("standard", "14 |", (14, 10), True, [13, 12, 11]),
+        ("standard", "bar |", (BAR, 22), True, [24, 23]),
+        ("standard", "3 |", (3, OFF), True, [2, 1]),
+        ("standard", "| bar", (BAR, 3), False, [1, 2]),
+        ("fevga", "| 2", (2, 22), False, [1, 24, 23]),
+    ],
+)
+def test_a_checker_hops_over_each_point_of_its_own_way_round(variant, board, leg, mine, passed):
+    (track,) = tracks(Motion.of(Position.parse(board, variant), [leg], Pace.ARRIVE, mine), Layout())
+    assert track.flights[0][1:-1] == tuple(Layout().checker(point, 0, 1) for point in passed)
+
+
 @given(turns)
 def test_animation_neither_adds_nor_loses_a_checker(turn):
     for play in turn.legal_plays()[:3]:
@@ -71,11 +94,8 @@ def test_animation_neither_adds_nor_loses_a_checker(turn):
                 motion=replace(motion, pace=Pace.DEMO),
             ),
         ):
-            if max(scene.position.mine + scene.position.theirs) <= 5:
-                shown = len(drawn(scene, "checker light")) - len(drawn(scene, "mover gone"))
-                # One more of each side stands beside its name.
-                assert shown == sum(scene.position.mine) + 1
-                assert len(drawn(scene, "checker dark")) == sum(scene.position.theirs) + 1
+            assert checkers(scene, "light") == Counter(dict(enumerate(scene.position.mine)))
+            assert checkers(scene, "dark") == Counter(dict(enumerate(scene.position.theirs)))
 
 
 def test_a_pinned_checker_lies_under_its_pinners_with_a_padlock():
@@ -87,11 +107,11 @@ def test_a_pinned_checker_lies_under_its_pinners_with_a_padlock():
 
 
 def test_each_reserve_shows_its_count():
-    captions = drawn(Scene(Position.parse("res:13 22:2 | res:15", "acey-deucey")), "name end")
+    captions = drawn(Scene(Position.parse("res:13 22:2 | res:15", "acey-deucey")), "caption end")
     assert [text.text for text in captions] == ["13", "Tray", "15", "Tray"]
 
 
 def test_fevga_has_two_directions_and_trays_in_opposite_corners():
     scene = Scene(Position.start("fevga"))
-    mine, theirs = (float(tray.get("x")) for tray in drawn(scene, "tray"))
+    mine, theirs = (float(tray.get("x")) for tray in drawn(scene, "lining") if tray.get("x"))
     assert (len(drawn(scene, "direction")), mine > WIDTH / 2 > theirs) == (2, True)

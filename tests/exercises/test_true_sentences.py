@@ -30,7 +30,7 @@ def reply(answer, **fields):
     [
         (STOPS_SHORT, "6-5", "22/16 16/10", "You have already played the 6. Here the 5 cannot be played, so your turn is complete. Press Done."),
         (STOPS_SHORT, "6-5", "22/16 4/2", "From 4 to 2 is 2 points, but the only number you have is 5. Here the 5 cannot be played, so your turn is complete. Press Done."),
-        ("24 8 1:13 | 18:2 14:2", "6-4", "8/4 24/23", "From 24 to 23 is 1 point, but the only number you have is 6. From this position, there is no legal way to play the 6. Press Undo."),
+        ("24 8 1:13 | 18:2 14:2", "6-4", "8/4 24/23", "From 24 to 23 is 1 point, but the only number you have is 6. From this position, there is no legal way to play the 6. Try again from the start."),
         (START, "3-1", "8/5 8/5", "You have already played the 3. The number left to play is 1."),
         ("6 4:2 3 1 | 20 5:3 2:10", "6-1", "6/off 3/off", "To come off from point 3, a checker must move 3 points. You have only the 1 left, and that is not enough."),
         ("6:2 5:2 1:4 | 24:2", "2-1", "5/off", "To come off from point 5, a checker must move 5 points. Your numbers, 2 and 1, add up to only 3."),

@@ -1,6 +1,9 @@
 // Newer features that the site may use, named as the check prints them, each with its reason.
 
 export const HARMLESS = {
+  ".exitFullscreen": "projector.js falls back on the prefixed name.",
+  ".fullscreenElement": "projector.js falls back on the prefixed name.",
+  ".requestFullscreen": "projector.js falls back on the prefixed name.",
   "@page": "Printed pages get the browser's own margins.",
   "accent-color": "Controls keep the system's colour.",
   "align-content: start": "New only to flex boxes. Grids have always had it.",

@@ -276,7 +276,7 @@ ENDING_THE_TURN = {
     "In that case you must play the larger one: your #.": lambda h, die: (
         h.left == (die,) == h.dice[:1]
     ),
-    "Press Undo.": lambda h: h.landed and not h.goes_on and not h.is_complete,
+    "Try again from the start.": lambda h: h.landed and not h.goes_on and not h.is_complete,
     "Press Done.": lambda h: h.is_complete,
     "You seem to be counting the points from your opponent’s side.": lambda h: h.refused,
     "With your own numbers, that play is ~, and it is legal.": is_the_mirrored_play,

@@ -36,7 +36,7 @@ def test_the_sentence_of_every_cause_has_its_claims_written_down(cause):
         "The number left to play is 5.",
         "You have already played the 5.",
         "Point 10 is blocked: your opponent has 2 checkers there.",
-        "Press Undo.",
+        "Try again from the start.",
         "A sentence that nobody has checked.",
     ],
 )

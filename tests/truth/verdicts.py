@@ -12,7 +12,7 @@ from random import Random
 
 import django
 
-from tests.truth import mistakes, naive
+from tests.truth import mistakes, naive, reasons
 from tests.truth.claims import CLAIMS, Happened, false_sentences
 from tutorial.engine import Cause, Position, Roll
 from tutorial.exercises import PlayExercise, Submission
@@ -109,6 +109,8 @@ def check(board, dice, tried, is_tapped, findings):
     assert what.now == naive.board_of(str(attempt.position), board.game)
     if false := false_sentences(attempt.feedback.text, what, met=findings.patterns):
         findings.false.append((*case, false))
+    if false := reasons.false_parts(attempt, what, met=findings.patterns):
+        findings.false.append((*case, false))
 
 
 def survey(wanted, seed):
@@ -128,7 +130,7 @@ def main(wanted=50_000):
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
     found = survey(int(wanted), seed=2)
-    unmet = [*(set(Cause) - set(found.by_cause)), *(set(CLAIMS) - found.patterns)]
+    unmet = [*(set(Cause) - set(found.by_cause)), *({*CLAIMS, *reasons.CAPTIONS} - found.patterns)]
     print(*found.false[:20], *(f"Never met: {each}" for each in unmet), sep="\n")
     print(f"Mistakes by game: {dict(found.by_game)}. Legal plays: {found.legal}.")
     rarest, times = found.by_cause.most_common()[-1]

@@ -37,6 +37,7 @@ def read_board(table: TomlTable) -> tuple[Position, Roll | None, View]:
         + tuple(Arrow(*leg, refused=True) for leg in read_play(table.get("refused", ""))),
         opening=opening,
         trays=table.get("trays", True),
+        rails=table.get("trays", False),
         guided=table.get("guided", False),
         stakes=stakes,
         cube=not table.get("hide_cube", False),

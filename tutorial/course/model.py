@@ -7,7 +7,7 @@ from typing import ClassVar
 from django.utils.translation import gettext
 
 from tutorial.diagram import Arrow, Colour, Mark, Numbers, Scene
-from tutorial.engine import Position, Roll, Stakes
+from tutorial.engine import BAR, CHECKERS, HOME, Position, Roll, Stakes
 from tutorial.exercises import Exercise
 from tutorial.wording.cube_words import situation
 
@@ -47,6 +47,18 @@ class View:
     #: False where the cube would give the answer away.
     cube: bool = True
     colour: Colour = Colour.LIGHT
+    #: Show the trays even where nothing on the board calls for them.
+    rails: bool = False
+
+    def shows_rails(self, position: Position) -> bool:
+        """Trays shorten the points, so they appear only when bearing off or a score is near."""
+        rules = position.rules
+        if self.rails or self.stakes or rules.has_reserve or rules.same_direction:
+            return True
+        if self.guided and position.mine[BAR]:
+            return True  # The far rail shows where each number enters.
+        is_mostly_home = sum(position.mine[HOME.stop :]) < CHECKERS / 2
+        return self.trays and bool(position.my_off or position.their_off or is_mostly_home)
 
     @property
     def stakes_in_words(self) -> str:
@@ -65,6 +77,7 @@ class View:
             stakes=self.stakes,
             cube=self.cube,
             colour=self.colour,
+            rails=self.shows_rails(position),
         )
 
 

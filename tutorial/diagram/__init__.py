@@ -2,12 +2,13 @@
 
 from .motion import Flight, Motion, Pace
 from .raster import to_card, to_gif, to_png
-from .scene import Arrow, Colour, Controls, Labels, Mark, Numbers, Scene, Target
-from .svg import to_svg
+from .scene import Arrow, Callout, Colour, Controls, Labels, Mark, Numbers, Scene, Target, Trail
+from .svg import shared_definitions, to_svg
 from .svg_file import to_svg_file
 
 __all__ = [
     "Arrow",
+    "Callout",
     "Colour",
     "Controls",
     "Flight",
@@ -18,6 +19,8 @@ __all__ = [
     "Pace",
     "Scene",
     "Target",
+    "Trail",
+    "shared_definitions",
     "to_card",
     "to_gif",
     "to_png",

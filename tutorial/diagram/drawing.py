@@ -4,52 +4,80 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
-from tutorial.engine import BAR, OFF, RESERVE, Position, Side
+from tutorial.engine import BAR, OFF, RESERVE, Evidence, Position, Side
 
-from . import pieces
-from .arrows import curves
-from .backdrop import backdrop
-from .geometry import DIE_SIZE, HALF_WIDTH, RADIUS, TALLEST, Box, Layout
+from . import marks, pieces
+from .arrows import arrows_between, ends
+from .backdrop import backdrop, directions, faded_but, plaque
+from .geometry import RADIUS, TALLEST, Box, Layout
 from .motion import tracks
-from .scene import Colour, Labels, Scene
-from .shapes import Circle, Group, Line, Polygon, Rect, Shape, Text
+from .scene import Colour, Labels, Mark, Scene
+from .shapes import Circle, Group, Rect, Shape, Text
+
+#: In degrees, as dice come to rest.
+_TILTS = (-6, 5, -3, 4)
 
 
 def draw(scene: Scene, labels: Labels) -> list[Shape]:
+    """Always the same layers, so that a page can patch each against its like."""
     layout = scene.layout
+    rails = (_rail(scene, labels, layout, mine) for mine in (True, False) if scene.rails)
+    standing, moving = _checkers(scene, layout)
     return [
-        backdrop(layout, scene.position.rules, scene.numbers, scene.colour, labels.game),
-        *(shape for mine in (True, False) for shape in _edge(scene, labels, layout, mine)),
-        *(Rect(layout.outline(place), f"mark {mark}", 5) for place, mark in scene.marks.items()),
-        *_dice(scene, layout),
-        *_cube(scene, labels, layout),
-        *_checkers(scene, layout),
-        *_arrows(scene, layout),
-        *_counts_and_padlocks(scene, layout),
+        backdrop(layout, scene.position.rules, scene.numbers),
+        Group("", tuple(_on_the_field(scene, labels, layout))),
+        Group("", tuple(shape for rail in rails for shape in rail)),
+        Group("", (*_dice(scene, layout), *_cube(scene, labels, layout))),
+        Group("checkers", standing),
+        Group("movers", tuple(moving)),
+        Group("", tuple(_counts_and_padlocks(scene, layout))),
+        Group("explanation", tuple(_explanation(scene, layout))),
     ]
 
 
-def _edge(scene: Scene, labels: Labels, layout: Layout, mine: bool) -> Iterator[Shape]:
+def _on_the_field(scene: Scene, labels: Labels, layout: Layout) -> Iterator[Shape]:
+    evidence = scene.evidence
+    if (evidence and not evidence.cube) or scene.counted:
+        yield faded_but(layout, marks.involved(scene))._replace(classes="explanation")
+    is_about_direction = evidence and any(leg.distance <= 0 for leg in evidence.refused)
+    if is_about_direction or not (evidence or scene.counted or scene.callout):
+        yield directions(layout, scene.colour, labels.way, is_roomy=bool(labels.game))
+    # A dark checker would be lost against the bar.
+    is_mine = scene.colour is Colour.DARK
+    waiting = (scene.position.mine if is_mine else scene.position.theirs)[BAR]
+    for index in range(min(waiting, TALLEST)):
+        yield Circle(layout.checker(BAR, index, waiting, is_mine), RADIUS + 1, "lining")
+    if scene.trail:
+        yield Group("explanation", tuple(marks.vacated(scene.trail, layout)))
+    if labels.game:
+        yield plaque(layout, labels.game)
+    for place, mark in scene.marks.items():
+        if not (evidence and mark is Mark.BLAME):
+            yield Rect(layout.outline(place), f"mark {mark}", 5)
+
+
+def _rail(scene: Scene, labels: Labels, layout: Layout, mine: bool) -> Iterator[Shape]:
     """Who sits on this side, with their score or reserve, and their tray."""
     position, colour = scene.position, scene.colour_of(mine)
     x, y = layout.badge(mine)
-    yield pieces.checker((x, y), colour, radius=7)
+    yield Circle((x, y), 6.9, "lining")
+    yield pieces.checker((x, y), colour, radius=6)
     if name := labels.you if mine else labels.opponent:
-        yield Text((x + 12, y), name, "name")
+        yield Text((x + 11, y), name, "name")
     if position.rules.has_reserve:
         yield from _reserve(scene, labels, layout, mine)
     elif match := scene.stakes and scene.stakes.match:
         score = f"{match.mine if mine else match.theirs} / {match.length}"
-        yield Text((x + HALF_WIDTH - 18, y), score, "score end")
+        yield Text(layout.score(mine), score, "score end")
     off = position.my_off if mine else position.their_off
     if not mine and scene.entry_faces and not off:
         for face in range(1, 7):
-            yield pieces.die((layout.column(BAR - face), y), face, 16, scene.colour)
+            yield pieces.die((layout.column(BAR - face), y - 0.5), face, scene.colour, size=15)
         return
     tray, off = layout.tray(mine), off if scene.trays else 0
-    yield Rect(tray, "tray", 4)
+    yield Rect(tray, "lining", 3)
     for index in range(off):
-        slab = Box(tray.x + 4 + index * 5.6, tray.y + 3, 4.4, tray.height - 6)
+        slab = Box(tray.x + 3 + index * 6.2, tray.y + 2, 5.2, tray.height - 4)
         yield Rect(slab, f"slab {colour}", 1.5)
     yield _caption(tray, labels.off, off)
 
@@ -57,44 +85,56 @@ def _edge(scene: Scene, labels: Labels, layout: Layout, mine: bool) -> Iterator[
 def _reserve(scene: Scene, labels: Labels, layout: Layout, mine: bool) -> Iterator[Shape]:
     box = layout.reserve(mine)
     count = (scene.position.mine if mine else scene.position.theirs)[RESERVE]
-    yield Rect(box, "tray reserve", box.height / 2)
+    yield Rect(box, "lining reserve", box.height / 2)
     x, y = layout.checker(RESERVE, 0, 1, mine)
     for index in reversed(range(min(count, 3))):
-        yield pieces.checker((x + 4.5 * index, y), scene.colour_of(mine), box.height / 2 - 1)
+        spot = (x + 4.5 * index, y)
+        yield pieces.checker(spot, scene.colour_of(mine), box.height / 2 - 1, RESERVE)
     yield _caption(box, labels.reserve, count)
 
 
 def _caption(box: Box, name: str, count: int) -> Text:
     words = " · ".join(filter(None, (name, str(count or ""))))
-    return Text((box.x + box.width - 6, box.centre[1]), words, "name end")
+    return Text((box.x + box.width - 5, box.centre[1]), words, "caption end")
 
 
 def _dice(scene: Scene, layout: Layout) -> Iterator[Shape]:
     if scene.opening:
-        for spot, face, mine in zip(layout.dice(2), scene.opening, (True, False), strict=True):
-            used = scene.dice_left is not None and face not in scene.dice_left
-            yield pieces.die(spot, face, DIE_SIZE, scene.colour_of(mine) + " used" * used)
+        faces, colours = list(scene.opening), [scene.colour, scene.colour.other]
     elif scene.roll:
-        faces, colour = scene.roll.dice, scene.colour_of(scene.on_roll is Side.MINE)
-        spent = Counter(faces) - Counter(faces if scene.dice_left is None else scene.dice_left)
-        for spot, face in zip(layout.dice(len(faces)), faces, strict=True):
-            yield pieces.die(spot, face, DIE_SIZE, colour + " used" * (spent[face] > 0))
-            spent[face] -= 1
+        faces = list(scene.roll.dice)
+        colours = [scene.colour_of(scene.on_roll is Side.MINE)] * len(faces)
+    else:
+        return
+    spent = Counter(faces) - Counter(faces if scene.dice_left is None else scene.dice_left)
+    evidence = scene.evidence or Evidence()
+    # Of equal dice, a verdict is about those that are still to be played.
+    marked = Counter(evidence.dice)
+    passed_over = {face: min(spent[face], faces.count(face) - marked[face]) for face in faces}
+    spots = layout.dice(len(faces))
+    for spot, face, colour, tilt in zip(spots, faces, colours, _TILTS, strict=False):
+        is_marked = marked[face] > 0 and passed_over[face] <= 0
+        if spent[face] > 0:
+            yield pieces.used_die(spot, face, colour)
+        else:
+            yield pieces.die(spot, face, colour, tilt=0 if is_marked else tilt)
+        if is_marked:
+            yield marks.collar(spot, evidence.are_playable)
+            marked[face] -= 1
+        spent[face] -= 1
+        passed_over[face] -= 1
 
 
 def _cube(scene: Scene, labels: Labels, layout: Layout) -> Iterator[Shape]:
     stakes = scene.stakes
     if stakes is None or not (scene.cube and stakes.has_cube):
         return
-    if stakes.match and stakes.match.crawford:
-        if labels.crawford and not labels.game:
-            x, y = layout.half(home=False).centre
-            yield Rect(Box(x - 50, y - 13, 100, 26), "plaque", 6)
-            yield Text((x, y), labels.crawford, "crawford")
-    elif stakes.offer:
-        yield pieces.cube(layout.dice(1)[0], stakes.cube.value * 2)
-    else:
-        yield pieces.cube(layout.cube(stakes.cube.owner), stakes.cube.face)
+    if spot := marks.cube_spot(scene, layout):
+        yield pieces.cube(spot, stakes.cube.value * 2 if stakes.offer else stakes.cube.face)
+    elif labels.crawford and not labels.game:
+        x, y = layout.half(home=False).centre
+        yield Rect(Box(x - 50, y - 13, 100, 26), "plaque", 6)
+        yield Text((x, y), labels.crawford, "crawford")
 
 
 def _stacks(position: Position) -> list[tuple[bool, int, int, int]]:
@@ -112,22 +152,33 @@ def _stacks(position: Position) -> list[tuple[bool, int, int, int]]:
 def _stack(
     layout: Layout, place: int, drawn: range, height: int, mine: bool, colour: Colour
 ) -> Group:
-    spots = (layout.checker(place, index, height, mine) for index in drawn)
-    return Group("stack", tuple(pieces.checker(spot, colour) for spot in spots))
+    checkers = (
+        pieces.checker(layout.checker(place, index, height, mine), colour, place=place)._replace(
+            is_buried=index >= TALLEST
+        )
+        for index in drawn
+    )
+    return Group("", tuple(checkers))
 
 
-def _checkers(scene: Scene, layout: Layout) -> Iterator[Shape]:
+def _checkers(scene: Scene, layout: Layout) -> tuple[tuple[Shape, ...], list[Shape]]:
+    """Those that stand still, and those that move."""
     moving = tracks(scene.motion, layout) if scene.motion else []
     lifted = Counter((track.mine, track.place) for track in moving)
+    standing = []
     for mine, place, count, foot in _stacks(scene.position):
-        drawn = range(foot, min(foot + count - lifted[mine, place], TALLEST))
-        yield _stack(layout, place, drawn, foot + count, mine, scene.colour_of(mine))
+        drawn = range(foot, foot + count - lifted[mine, place])
+        standing.append(_stack(layout, place, drawn, foot + count, mine, scene.colour_of(mine)))
     arriving = scene.motion is not None and scene.motion.pace.shows_the_end
+    movers: list[Shape] = []
     for track in moving if arriving else reversed(moving):
-        x, y = track.path[-1 if arriving else 0]
-        checker = pieces.checker((x, y), scene.colour_of(track.mine))
-        offsets = tuple((px - x, py - y) for px, py in track.path)
-        yield Group("mover gone" if track.place in (OFF, RESERVE) else "mover", (checker,), offsets)
+        colour, is_gone = scene.colour_of(track.mine), track.place in (OFF, RESERVE)
+        checker = pieces.checker(track.path[-1 if arriving else 0], colour, place=track.place)
+        checker = checker._replace(classes=f"{checker.classes} mover", track=track.flights)
+        if is_gone:
+            checker = checker._replace(classes=f"{checker.classes} gone", place=None)
+        movers.append(checker)
+    return tuple(standing), movers
 
 
 def _counts_and_padlocks(scene: Scene, layout: Layout) -> Iterator[Shape]:
@@ -140,11 +191,19 @@ def _counts_and_padlocks(scene: Scene, layout: Layout) -> Iterator[Shape]:
             yield Text(spot, str(count), f"count {colour}")
 
 
-def _arrows(scene: Scene, layout: Layout) -> Iterator[Shape]:
-    for curve in curves(scene, layout):
-        halo, shaft = (
-            Line(curve.start, ((curve.control, curve.end),), part) for part in ("halo", "shaft")
-        )
-        classes = "arrow refused" if curve.refused else "arrow"
-        classes += "" if curve.mine else " opposing"
-        yield Group(classes, (halo, Polygon(curve.head, "head"), shaft))
+def _explanation(scene: Scene, layout: Layout) -> Iterator[Shape]:
+    yield from marks.number_tabs(scene, layout)
+    if scene.trail:
+        yield from marks.trail(scene.trail, layout)
+    classes = [
+        "arrow refused" if each.refused else "arrow" if each.mine else "arrow opposing"
+        for each in scene.arrows
+    ]
+    spans = ends(scene.arrows_from or scene.position, scene.arrows, layout)
+    yield from arrows_between(spans, classes, short_by=3)
+    if scene.counted:
+        yield from marks.counting(scene, scene.counted, layout)
+    if scene.evidence:
+        yield from marks.evidence_marks(scene, scene.evidence, layout)
+    if scene.callout:
+        yield marks.callout(scene, scene.callout, layout)

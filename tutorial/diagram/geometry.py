@@ -2,23 +2,24 @@
 
 from typing import NamedTuple
 
-from tutorial.engine import BAR, OFF, RESERVE, Side
+from tutorial.engine import BAR, OFF, POINTS, RESERVE, Side
 
 WIDTH = 360
 HEIGHT = 316
-FRAME = 5
+FRAME = 7
 POINT_WIDTH = 27
-BAR_WIDTH = 26
+BAR_WIDTH = 22
 HALF_WIDTH = 6 * POINT_WIDTH
-FIELD_TOP = 35
-FIELD_BOTTOM = 275
-MIDDLE = (FIELD_TOP + FIELD_BOTTOM) / 2
-POINT_LENGTH = 104
+MIDDLE = HEIGHT / 2
+#: The edge that carries the numbers, and outside it the rail with a name and a tray.
+NUMBER_STRIP, RAIL = 19, 18
 RADIUS = 12.4
 DIE_SIZE = 26
-RESERVE_WIDTH = 104
+RESERVE_WIDTH = 100
 #: Taller stacks are drawn this tall, with a count.
 TALLEST = 5
+#: The least width and height of anything that can be tapped.
+_TAP = 24
 
 #: The opponent's end of the bar, and their reserve. Only a board that is being set up has these
 #: as buttons.
@@ -47,6 +48,10 @@ class Box(NamedTuple):
         return self.x + self.width / 2, self.y + self.height / 2
 
 
+def between(start: XY, end: XY, share: float) -> XY:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
 def height_for(width: int) -> int:
     return round(HEIGHT * width / WIDTH)
 
@@ -63,9 +68,24 @@ class Layout(NamedTuple):
     #: Both sides travel the same way, so the opponent's home is diagonally opposite.
     same_direction: bool = False
     has_reserve: bool = False
+    has_rails: bool = True
+
+    @property
+    def top(self) -> float:
+        """Where the field begins. It ends as far from the bottom."""
+        return NUMBER_STRIP + (RAIL if self.has_rails else 0)
+
+    @property
+    def point_length(self) -> float:
+        return 100 if self.has_rails else 116
 
     def x(self, unmirrored: float) -> float:
         return WIDTH - unmirrored if self.home_left else unmirrored
+
+    def inwards(self, point: int, distance: float) -> XY:
+        """On a point's middle line, this far from its base."""
+        y = self.top + distance
+        return self.column(point), y if is_far(point) else HEIGHT - y
 
     def column(self, point: int) -> float:
         """The x of the middle of a point, or of the bar."""
@@ -77,20 +97,18 @@ class Layout(NamedTuple):
     def half(self, home: bool) -> Box:
         """The playing surface on one side of the bar."""
         left = FRAME if home == self.home_left else WIDTH - FRAME - HALF_WIDTH
-        return Box(left, FIELD_TOP, HALF_WIDTH, FIELD_BOTTOM - FIELD_TOP)
+        return Box(left, self.top, HALF_WIDTH, HEIGHT - 2 * self.top)
 
     def triangle(self, point: int) -> tuple[XY, XY, XY]:
-        x, spread = self.column(point), POINT_WIDTH / 2 - 0.5
-        base, inwards = (FIELD_TOP, 1) if is_far(point) else (FIELD_BOTTOM, -1)
-        return (x - spread, base), (x + spread, base), (x, base + inwards * POINT_LENGTH)
+        (x, base), spread = self.inwards(point, 0), POINT_WIDTH / 2 - 0.5
+        return (x - spread, base), (x + spread, base), self.inwards(point, self.point_length)
 
     def number(self, point: int) -> XY:
-        return self.column(point), FIELD_TOP - 7 if is_far(point) else FIELD_BOTTOM + 7.5
+        return self.inwards(point, -9.3)
 
     def tray(self, mine: bool) -> Box:
-        if mine:
-            return Box(self.half(home=True).x, 290, HALF_WIDTH, 23)
-        return Box(self.half(home=not self.same_direction).x, 3, HALF_WIDTH, 17)
+        home = self.half(home=mine or not self.same_direction)
+        return Box(home.x, HEIGHT - 19 if mine else 4, HALF_WIDTH, 15)
 
     def badge(self, mine: bool) -> XY:
         """Where a player's name begins: level with their tray, in the other half."""
@@ -100,29 +118,44 @@ class Layout(NamedTuple):
         shift = BAR_WIDTH - 4 if self.has_reserve and x > tray.x else 0
         return x + 10 - shift, tray.centre[1]
 
+    def score(self, mine: bool) -> XY:
+        """Where a player's score ends."""
+        x, y = self.badge(mine)
+        return x + HALF_WIDTH - 22, y
+
     def reserve(self, mine: bool) -> Box:
         tray = self.tray(mine)
         return Box(self.badge(mine)[0] + 71, tray.y, RESERVE_WIDTH, tray.height)
 
     def outline(self, place: int) -> Box:
         x, y, width, height = self.cell(place)
+        if place in POINTS:
+            height = MIDDLE - self.top
+            y = self.top if is_far(place) else MIDDLE
         return Box(x + 1, y + 1, width - 2, height - 2)
 
     def cell(self, place: int) -> Box:
         """The area that counts as a tap on a place. A point's includes its number."""
         if place == THEIR_BAR:
-            return Box((WIDTH - BAR_WIDTH) / 2, MIDDLE + 18, BAR_WIDTH, FIELD_BOTTOM - MIDDLE - 18)
+            bar = self.cell(BAR)
+            return bar._replace(y=MIDDLE + 18, height=bar.height / 2 - 18)
         if place == THEIR_RESERVE:
             box = self.reserve(mine=False)
-            return Box(box.x, 0, box.width, 24)
+            return Box(box.x, 0, box.width, _TAP)
         if place in (OFF, RESERVE):
             box = self.tray(mine=True) if place == OFF else self.reserve(mine=True)
-            return Box(box.x, 289, box.width, HEIGHT - 289)
+            return Box(box.x, HEIGHT - _TAP, box.width, _TAP)
         if place == BAR:
-            return Box((WIDTH - BAR_WIDTH) / 2, FIELD_TOP, BAR_WIDTH, FIELD_BOTTOM - FIELD_TOP)
-        height = MIDDLE - FIELD_TOP + 14
-        top = MIDDLE - height if is_far(place) else MIDDLE
-        return Box(self.column(place) - POINT_WIDTH / 2, top, POINT_WIDTH, height)
+            return Box((WIDTH - _TAP) / 2, self.top, _TAP, HEIGHT - 2 * self.top)
+        height = MIDDLE - (_TAP if self.has_rails else 0)
+        left = self.column(place) - POINT_WIDTH / 2
+        # The bar is narrower than a finger, so the points beside it each lend it a little.
+        right = left + POINT_WIDTH
+        if left < WIDTH / 2:
+            right = min(right, (WIDTH - _TAP) / 2)
+        else:
+            left = max(left, (WIDTH + _TAP) / 2)
+        return Box(left, MIDDLE - height if is_far(place) else MIDDLE, right - left, height)
 
     def checker(self, place: int, index: int, count: int, mine: bool = True) -> XY:
         """The centre of checker `index`, counted from 0 at the foot of a stack of `count`."""
@@ -132,18 +165,24 @@ class Layout(NamedTuple):
             box = self.reserve(mine)
             return box.x + box.height / 2, box.centre[1]
         shown = min(max(count, index + 1), TALLEST)
-        gap = min(2 * RADIUS, (POINT_LENGTH - 2 * RADIUS) / max(shown - 1, 1))
+        room = MIDDLE - self.top - DIE_SIZE / 2 - 2
+        gap = min(2 * RADIUS, (room - 2 * RADIUS) / max(shown - 1, 1))
         rise = min(index, TALLEST - 1) * gap
         if place == BAR:
             # Each side waits beside the quadrant where it will enter.
-            return WIDTH / 2, MIDDLE + (-1 if mine else 1) * (34 + rise * 0.85)
-        rise += RADIUS + 0.5
-        return self.column(place), FIELD_TOP + rise if is_far(place) else FIELD_BOTTOM - rise
+            return WIDTH / 2, MIDDLE + (-1 if mine else 1) * (34 + rise * 0.8)
+        return self.inwards(place, rise + RADIUS + 0.5)
+
+    def above(self, place: int, count: int) -> XY:
+        """Clear of a stack of `count`, however tall: room for a mark, or for a hop over it."""
+        if place not in POINTS or count < TALLEST:
+            return self.checker(place, count, count + 1)
+        return self.inwards(place, MIDDLE - self.top - 5)
 
     def cube(self, owner: Side | None) -> XY:
         """On the bar: in the middle, or at its owner's end."""
-        return WIDTH / 2, {None: MIDDLE, Side.MINE: HEIGHT - 16, Side.THEIRS: 16}[owner]
+        return WIDTH / 2, {None: MIDDLE, Side.MINE: HEIGHT - 17, Side.THEIRS: 17}[owner]
 
     def dice(self, count: int) -> list[XY]:
         x, _ = self.half(home=True).centre
-        return [(x + (index - (count - 1) / 2) * (DIE_SIZE + 7), MIDDLE) for index in range(count)]
+        return [(x + (index - (count - 1) / 2) * (DIE_SIZE + 11), MIDDLE) for index in range(count)]

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import pairwise
 from typing import NamedTuple
 
 from tutorial.engine import BAR, OFF, POINTS, Position
+from tutorial.engine.points import pips
 
 from .geometry import XY, Layout
 
@@ -22,10 +24,14 @@ class Pace(StrEnum):
     DEMO = "demo"
     #: The scene shows the end, and the checkers get there slowly enough to be followed.
     FOLLOW = "follow"
+    #: The scene shows the end of a play that is being taken back.
+    REWIND = "rewind"
+    #: The scene shows the start; a checker counts out a move, hits nothing, and goes back.
+    COUNT = "count"
 
     @property
     def shows_the_end(self) -> bool:
-        return self in (Pace.ARRIVE, Pace.FOLLOW)
+        return self in (Pace.ARRIVE, Pace.FOLLOW, Pace.REWIND)
 
 
 class Flight(NamedTuple):
@@ -53,7 +59,7 @@ class Motion:
             hit = Flight(target, BAR, not mine)
             other = start.theirs if mine else start.mine
             is_blot = start.rules.has_bar and target in POINTS and other[target] == 1
-            if is_blot and pace is not Pace.BOUNCE and hit not in flights:
+            if is_blot and pace not in (Pace.BOUNCE, Pace.COUNT) and hit not in flights:
                 flights.append(hit)
         return cls(start, tuple(flights), pace)
 
@@ -70,6 +76,15 @@ class Track:
     #: The place at which the scene draws it.
     place: int
     path: list[XY]
+    #: By the number of a flight, the spots over the points that it hops along on the way.
+    hops: dict[int, list[XY]] = field(default_factory=dict)
+
+    @property
+    def flights(self) -> tuple[tuple[XY, ...], ...]:
+        return tuple(
+            (start, *self.hops.get(time, ()), end)
+            for time, (start, end) in enumerate(pairwise(self.path))
+        )
 
 
 def beneath(position: Position, other: Sequence[int], place: int) -> int:
@@ -77,6 +92,13 @@ def beneath(position: Position, other: Sequence[int], place: int) -> int:
     if place not in POINTS or (other[place] == 1 and position.rules.has_bar):
         return 0
     return other[place]
+
+
+def points_between(position: Position, flight: Flight) -> list[int]:
+    """The points that a checker passes on its way forwards. One that goes back passes none."""
+    number = (lambda place: place) if flight.mine else position.rules.their_number
+    origin, target = pips(number(flight.origin)), number(flight.target)
+    return [number(point) for point in range(origin - 1, target, -1) if point in POINTS]
 
 
 def tracks(motion: Motion, layout: Layout) -> list[Track]:
@@ -100,6 +122,9 @@ def tracks(motion: Motion, layout: Layout) -> list[Track]:
         height = side[target] + beneath(start, other, target)
         track.path += [track.path[-1]] * (time + 1 - len(track.path))
         track.path.append(layout.checker(target, height - 1, height, mine))
+        if motion.pace is not Pace.REWIND:
+            passed = points_between(start, Flight(origin, target, mine))
+            track.hops[time] = [layout.above(each, side[each] + other[each]) for each in passed]
         if motion.pace.shows_the_end:
             track.place = target
         arrived[mine, target].append(track)

@@ -21,31 +21,53 @@ class Looks(NamedTuple):
     anchor: str = "start"
 
 
-FRAME = "#4d3220"
-_LIGHT, _DARK, _GOLD, _ON_FRAME, _WHITE = "#fffaf0", "#2a211d", "#ffd27a", "#f6ead3", "#ffffff"
+FRAME = "#50311c"
+#: From the top to the bottom. A fill may name one of these instead of a colour.
+GRADIENTS = {
+    "walnut": ("#6b4529", FRAME),
+    "maple": ("#e6cb9a", "#eedaaf"),
+    "ivory": ("#fffcf3", "#efe2c6"),
+    "ivory-dish": ("#efe2c6", "#fffcf3"),
+    "ebony": ("#443830", "#1f1814"),
+    "ebony-dish": ("#1f1814", "#443830"),
+}
+_EDGE, _NUMERAL, _GOLD, _CREAM = "#33200f", "#f8ead0", "#ffd27a", "#fffdf6"
+_LIGHT, _RIM, _DARK, _DARK_FACE = "#fffcf3", "#6b5234", "#1f1814", "#443830"
+_TONES = {"guide": "#1a5394", "right": "#1a6b34", "wrong": "#b3211a"}
 _CENTRED = {"bold": True, "anchor": "middle"}
 
 #: A shape takes every entry whose classes it, or a group around it, has. Later ones win.
 _STYLES: dict[str, dict[str, Any]] = {
-    "frame": {"fill": FRAME},
-    "ridge": {"fill": "#7c5a3c"},
-    "field": {"fill": "#dcbf8f"},
-    "odd": {"fill": "#a2532f"},
-    "even": {"fill": "#5f7a63"},
-    "tray": {"fill": "#0000004d", "stroke": "#ffffff26"},
-    "reserve": {"fill": "#7c5a3c"},
-    "name": {"fill": _ON_FRAME},
-    "number": {"fill": _ON_FRAME, **_CENTRED},
-    "score": {"fill": _GOLD, "size": 14, "bold": True},
+    "frame": {"fill": _EDGE},
+    "walnut": {"fill": "walnut"},
+    "walnut-grain": {"stroke": "#1e0f0421", "width": 0.6},
+    "bevel": {"stroke": "#ffe2b433", "width": 0.8},
+    "field": {"fill": "maple"},
+    "veil": {"opacity": 0.6},
+    "maple-grain": {"stroke": "#8a5a1e12", "width": 0.8},
+    "clay": {"fill": "#be6740"},
+    "clay-shade": {"fill": "#ae5935"},
+    "green": {"fill": "#4c7d69"},
+    "green-shade": {"fill": "#416f5d"},
+    "depth": {"fill": "#2a17081c"},
+    "fold": {"stroke": _EDGE, "width": 0.9},
+    "hinge": {"fill": "#d2a955"},
+    "knuckle": {"fill": "#9b7430"},
+    "numbers": {"fill": _NUMERAL, "size": 11.5, "anchor": "middle"},
+    "lining": {"fill": "#c9a870", "stroke": _EDGE},
+    "caption": {"fill": _EDGE, "size": 10},
+    "score": {"fill": _GOLD, "size": 13, "bold": True},
     "end": {"anchor": "end"},
-    "direction shaft": {"stroke": "#4d3220a6", "width": 2},
-    "direction head": {"fill": "#4d3220a6"},
-    "light disc": {"fill": _LIGHT, "stroke": "#5b432c", "width": 0.9},
-    "light slab": {"fill": _LIGHT, "stroke": "#5b432c", "width": 0.9},
-    "light emblem": {"stroke": "#c9ae80", "width": 1.2},
-    "dark disc": {"fill": _DARK, "stroke": "#cdbba3", "width": 0.8},
-    "dark slab": {"fill": _DARK, "stroke": "#cdbba3", "width": 0.8},
-    "dark emblem": {"fill": "#8d7b6b"},
+    "direction": {"stroke": "#6b5234bf", "width": 1.2},
+    "shadow": {"fill": "#2a170847"},
+    "ivory": {"fill": "ivory", "stroke": _RIM, "width": 0.9},
+    "ivory-dish": {"fill": "ivory-dish", "stroke": "#c7ad80", "width": 0.9},
+    "ebony": {"fill": "ebony", "stroke": "#120d0a", "width": 0.9},
+    "sheen": {"stroke": "#ffffff29", "width": 0.8},
+    "ebony-dish": {"fill": "ebony-dish"},
+    "inlay": {"fill": "#c4a672"},
+    "light slab": {"fill": _LIGHT, "stroke": _RIM, "width": 0.7},
+    "dark slab": {"fill": _DARK},
     "light count": {"fill": _DARK, "size": 13, **_CENTRED},
     "dark count": {"fill": _LIGHT, "size": 13, **_CENTRED},
     "light count-disc": {"fill": _LIGHT},
@@ -53,20 +75,41 @@ _STYLES: dict[str, dict[str, Any]] = {
     "padlock body": {"fill": "#f0a81c", "stroke": _DARK, "width": 0.8},
     "shackle": {"stroke": "#c98500", "width": 2.2},
     "keyhole": {"fill": _DARK},
-    "die body": {"fill": _LIGHT, "stroke": "#5b432c"},
-    "die dark body": {"fill": _DARK},
+    "die edge": {"fill": "#dccba6", "stroke": _RIM, "width": 0.9},
+    "die body": {"fill": _LIGHT},
     "pip": {"fill": _DARK},
+    "die dark edge": {"fill": "#120d0a", "stroke": "#120d0a"},
+    "die dark body": {"fill": _DARK_FACE},
     "dark pip": {"fill": _LIGHT},
-    "used": {"opacity": 0.3},
-    "cube body": {"fill": "#f3d27a", "stroke": _DARK},
+    "used body": {"fill": "#fffcf340", "stroke": _RIM, "dashes": (2, 2)},
+    "used pip": {"fill": _RIM},
+    "cube body": {"fill": _LIGHT, "stroke": _RIM},
     "face": {"fill": _DARK, "size": 14, **_CENTRED},
     "long": {"size": 10},
-    "mark blame": {"fill": "#ff2d1a40", "stroke": "#e5200c", "width": 2.5},
-    "halo": {"stroke": _WHITE, "width": 5.5},
-    "arrow shaft": {"stroke": "#0b5fb3", "width": 3},
-    "arrow head": {"fill": "#0b5fb3", "stroke": _WHITE, "width": 1.2},
-    "refused shaft": {"stroke": "#c21807", "dashes": (4, 5)},
-    "refused head": {"fill": "#c21807"},
+    "mark blame": {"fill": "#b3211a33", "stroke": _TONES["wrong"], "width": 2},
+    "paper": {"fill": _CREAM},
+    "casing": {"stroke": _CREAM, "width": 5.2},
+    "vacated": {"fill": "#e9d6ad", "stroke": _RIM, "dashes": (2.5, 2.5)},
+    "sign": {"fill": _CREAM, **_CENTRED},
+    "glyph": {"stroke": _CREAM, "width": 1.8},
+    **{
+        f"{tone} {part}": values
+        for tone, colour in _TONES.items()
+        for part, values in {
+            "band": {"stroke": colour, "width": 2.6},
+            "badge": {"fill": colour, "stroke": _CREAM, "width": 1.5},
+            "figure": {"fill": colour, "size": 11.5, **_CENTRED},
+        }.items()
+    },
+    "arrow shaft": {"stroke": _TONES["guide"], "width": 2.6},
+    "arrow head": {"fill": _TONES["guide"], "stroke": _CREAM, "width": 1.2},
+    "refused shaft": {"stroke": _TONES["wrong"], "dashes": (4, 5)},
+    "refused head": {"fill": _TONES["wrong"]},
+    "made casing": {"width": 3.6},
+    "made shaft": {"stroke": _RIM, "width": 1.5},
+    "made head": {"fill": _RIM},
+    "made right shaft": {"stroke": _TONES["right"], "width": 2},
+    "made right head": {"fill": _TONES["right"]},
 }
 
 

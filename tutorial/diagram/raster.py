@@ -11,16 +11,15 @@ from tutorial.engine import Play
 
 from . import pieces
 from .drawing import draw
-from .geometry import HEIGHT, RADIUS, WIDTH, Box
+from .geometry import HEIGHT, RADIUS, WIDTH, Box, between
 from .motion import Motion, Pace, tracks
-from .painter import between, paint
+from .painter import paint
 from .scene import WORDLESS, Colour, Scene
-from .shapes import Group
 
 #: The size that link previews use.
 CARD = 1200, 630
 _BOARD = Box(0, 0, WIDTH, HEIGHT)
-_SPRITE = Box(-RADIUS - 1, -RADIUS - 1, 2 * RADIUS + 2, 2 * RADIUS + 2)
+_SPRITE = Box(-RADIUS - 3, -RADIUS - 3, 2 * RADIUS + 6, 2 * RADIUS + 6)
 _FRAMES_A_FLIGHT = 8
 _FLYING, _LANDED, _AT_REST = 60, 350, 1600  # milliseconds
 
@@ -77,7 +76,7 @@ def _steps(start: Scene, play: Play, scale: float) -> Iterator[Frame]:
 def _flights(
     scene: Scene, motion: Motion, scale: float, sprites: dict[Colour, Image.Image]
 ) -> Iterator[Frame]:
-    still = [each for each in draw(scene, WORDLESS) if not (isinstance(each, Group) and each.track)]
+    still = [layer for layer in draw(scene, WORDLESS) if layer.classes != "movers"]
     background, moving = paint(still, _BOARD, scale), tracks(motion, scene.layout)
     for legs in zip(*(pairwise(track.path) for track in moving), strict=True):
         for frame in range(1, _FRAMES_A_FLIGHT + 1):

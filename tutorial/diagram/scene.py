@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from tutorial.engine import Position, Roll, Side, Stakes
+from tutorial.engine import Evidence, Leg, Position, Roll, Side, Stakes
 
 from .geometry import Layout
 from .motion import Motion
@@ -47,6 +47,22 @@ class Arrow(NamedTuple):
     mine: bool = True
 
 
+class Trail(NamedTuple):
+    """Moves that have been made from `start`, drawn with the spots that their checkers left."""
+
+    start: Position
+    legs: tuple[Leg, ...]
+    is_right: bool = False
+
+
+class Callout(NamedTuple):
+    """A word or two that points at a place."""
+
+    place: int
+    words: str
+    is_wrong: bool = True
+
+
 @dataclass(frozen=True)
 class Scene:
     """A board as its viewer, the position's mover, sees it."""
@@ -75,11 +91,19 @@ class Scene:
     on_roll: Side = Side.MINE
     #: For arrows that show moves already made: the position before them.
     arrows_from: Position | None = None
+    #: The players' names and trays. Without them, the points are longer.
+    rails: bool = True
+    trail: Trail | None = None
+    #: Why a play is illegal.
+    evidence: Evidence | None = None
+    callout: Callout | None = None
+    #: A move whose points are numbered one by one.
+    counted: Leg | None = None
 
     @property
     def layout(self) -> Layout:
         rules = self.position.rules
-        return Layout(self.home_left, rules.same_direction, rules.has_reserve)
+        return Layout(self.home_left, rules.same_direction, rules.has_reserve, self.rails)
 
     def colour_of(self, mine: bool) -> Colour:
         return self.colour if mine else self.colour.other
@@ -97,6 +121,8 @@ class Labels(NamedTuple):
     reserve: str = ""
     #: The name of the game, unless it is standard backgammon.
     game: str = ""
+    #: Inside the arrow that shows the viewer's direction.
+    way: str = ""
 
 
 WORDLESS = Labels("", "", "", "", crawford="")
@@ -112,6 +138,8 @@ class Target(NamedTuple):
     reach: frozenset[int] = frozenset()
     #: Places to light up while this one is selected.
     lit: frozenset[int] = frozenset()
+    #: For each of those, the number that takes the checker there.
+    numbers: tuple[tuple[int, int], ...] = ()
 
 
 Controls = Mapping[int, Target]

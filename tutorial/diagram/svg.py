@@ -1,18 +1,28 @@
 """A scene as inline SVG: a picture, or with controls a row of buttons."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from tutorial.engine import RESERVE, Position
 from tutorial.engine.points import point_name
 
 from .drawing import draw
-from .geometry import HEIGHT, RADIUS, WIDTH, Layout
-from .markup import attributes, markup
+from .geometry import HEIGHT, WIDTH, Layout
+from .markup import attributes, definitions, markup, pairs
+from .motion import beneath
 from .scene import Controls, Labels, Mark, Scene, Target
-from .shapes import Circle, Rect, Shape
+from .shapes import Rect
 
 
-def to_svg(scene: Scene, labels: Labels, controls: Controls | None = None) -> str:
+@cache
+def shared_definitions() -> str:
+    """For a page to hold once, so that its boards need not."""
+    return f'<svg class="board-parts" aria-hidden="true">{definitions()}</svg>'
+
+
+def to_svg(
+    scene: Scene, labels: Labels, controls: Controls | None = None, *, stands_alone: bool = True
+) -> str:
+    """A board that does not stand alone needs `shared_definitions` on its page."""
     picture = "".join(map(markup, draw(scene, labels)))
     layout, marks = scene.layout, scene.marks
     buttons = "".join(
@@ -34,16 +44,16 @@ def to_svg(scene: Scene, labels: Labels, controls: Controls | None = None) -> st
             "data-pace": scene.motion and scene.motion.pace,
         }
     )
-    return f'<svg {root}><g aria-hidden="true">{picture}</g>{buttons}</svg>'
+    own = definitions() if stands_alone else ""
+    return f'<svg {root}>{own}<g aria-hidden="true">{picture}</g>{buttons}</svg>'
 
 
 def _heights(position: Position, place: int) -> tuple[int, int]:
-    """How many checkers one of the viewer's would land on, and how many opposing ones there are."""
+    """How many checkers one of the viewer's would land on, and how many it would hop over."""
     if place < 0:
-        return 0, position.theirs[-place]
-    mine, theirs = position.mine[place], position.theirs[place]
-    is_stacked = position.rules.has_pins and place not in position.pins[0]
-    return mine + theirs if is_stacked else mine, theirs
+        return position.theirs[-place], position.theirs[-place]
+    mine, theirs = position.mine[place], position.theirs
+    return mine + beneath(position, theirs, place), mine + theirs[place]
 
 
 @lru_cache(maxsize=2048)
@@ -51,20 +61,12 @@ def _button(
     place: int,
     target: Target,
     layout: Layout,
-    height: int,
-    theirs: int,
+    landed_on: int,
+    hopped: int,
     mark: Mark | None,
     first: bool,
 ) -> str:
-    parts: list[Shape] = [
-        Rect(layout.cell(place), "hit-area"),
-        Rect(layout.outline(place), "outline", 5),
-        Circle(layout.checker(abs(place), height, height + 1, mine=place >= 0), 6, "landing"),
-    ]
-    if target.movable:
-        top = height or theirs
-        centre = layout.checker(abs(place), top - 1, top, mine=height > 0)
-        parts.append(Circle(centre, RADIUS, "ring"))
+    landing = layout.checker(abs(place), landed_on, landed_on + 1, mine=place >= 0)
     root = attributes(
         {
             "class": "place",
@@ -76,8 +78,10 @@ def _button(
             # Notation has a number for every other place.
             "data-name": point_name(place) if place == RESERVE else None,
             "data-mark": mark,
+            "data-spots": pairs([landing, layout.above(abs(place), hopped)]),
             "data-reach": " ".join(map(str, sorted(target.reach))) if target.movable else None,
             "data-lit": " ".join(map(str, sorted(target.lit))) or None,
+            "data-numbers": " ".join(str(each) for _, each in sorted(target.numbers)) or None,
         }
     )
-    return f"<g {root}>{''.join(map(markup, parts))}</g>"
+    return f"<g {root}>{markup(Rect(layout.cell(place), 'hit-area', 5))}</g>"

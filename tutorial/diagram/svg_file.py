@@ -2,8 +2,8 @@
 
 from .drawing import draw
 from .geometry import HEIGHT, WIDTH, height_for
-from .markup import attributes, markup
-from .palette import looks
+from .markup import attributes, definitions, markup
+from .palette import GRADIENTS, looks
 from .scene import WORDLESS, Scene
 
 
@@ -17,13 +17,13 @@ def to_svg_file(scene: Scene, width: int) -> bytes:
             "font-family": "system-ui, sans-serif",
             "stroke-linecap": "round",
             "stroke-linejoin": "round",
-            "data-position": scene.position,
+            "data-position": scene.trail.start if scene.trail else scene.position,
             "data-variant": scene.position.variant,
             "data-roll": scene.roll,
         }
     )
     picture = "".join(markup(shape, _by_attributes) for shape in draw(scene, WORDLESS))
-    return f"<svg {root}>{picture}</svg>".encode()
+    return f"<svg {root}>{definitions(_by_attributes)}{picture}</svg>".encode()
 
 
 def _by_attributes(classes: str, around: str) -> str:
@@ -36,7 +36,9 @@ def _by_attributes(classes: str, around: str) -> str:
         "opacity": found.opacity if found.opacity < 1 else None,
     }
     for name, colour in (("fill", found.fill), ("stroke", found.stroke)):
-        if colour:
+        if colour in GRADIENTS:
+            values[name] = f"url(#{colour})"
+        elif colour:
             # Few programs but browsers read a colour with eight digits.
             values[name] = colour[:7]
             values[f"{name}-opacity"] = round(int(colour[7:], 16) / 255, 2) if colour[7:] else None
@@ -46,4 +48,4 @@ def _by_attributes(classes: str, around: str) -> str:
     if found.anchor != "start":
         weight = "bold" if found.bold else None
         values |= {"font-size": found.size, "font-weight": weight, "text-anchor": found.anchor}
-    return attributes(values)
+    return f" {attributes(values)}"

@@ -13,6 +13,7 @@ from .counting import (
 from .cube import Cube, CubeFault, IllegalCubeError, Side
 from .dice import Roll
 from .errors import AmbiguousPlayError, IllegalMoveError, NotationError, PositionError, Problem
+from .evidence import Evidence, Landing, evidence_of
 from .faults import CHECKER_RULES, Cause, Fault, Outlook, Rule
 from .formats.play_text import read_play
 from .formats.vocabulary import VOCABULARY, Vocabulary
@@ -50,10 +51,12 @@ __all__ = [
     "ChouetteGame",
     "Cube",
     "CubeFault",
+    "Evidence",
     "Fault",
     "Game",
     "IllegalCubeError",
     "IllegalMoveError",
+    "Landing",
     "Leg",
     "Match",
     "NotationError",
@@ -78,6 +81,7 @@ __all__ = [
     "Verdict",
     "Vocabulary",
     "Win",
+    "evidence_of",
     "finishing_rolls",
     "hitting_rolls",
     "is_take",

@@ -71,6 +71,11 @@ class Turn:
         """The dice still to be played, the highest first."""
         return reduce(without, (step.die for step in self.steps), self.roll.dice)
 
+    @property
+    def is_complete(self) -> bool:
+        """Whether the steps made so far are a legal play."""
+        return self._as_legal(self.play) is not None
+
     def legal_plays(self) -> list[Play]:
         """Every legal play of the whole roll, one for each distinct result."""
         return all_plays(self.start, self.roll)
@@ -86,10 +91,16 @@ class Turn:
 
     def destinations(self, origin: int) -> set[int]:
         """Where the checker on `origin` can land now, with one die or several."""
-        play, dice = self.play, self.dice
-        return {
-            target for target in self.reach(origin) if routes(play, dice, [Leg(origin, target)])
-        }
+        return set(self.numbers_to_destinations(origin))
+
+    def numbers_to_destinations(self, origin: int) -> dict[int, int]:
+        """For each of `destinations`, the die that leads there, or the sum of those that do."""
+        found = {}
+        for target in sorted(self.reach(origin)):
+            if ways := routes(self.play, self.dice, [Leg(origin, target)]):
+                steps = min((way.steps[len(self.steps) :] for way in ways), key=len)
+                found[target] = sum(step.die for step in steps)
+        return found
 
     def reach(self, origin: int) -> set[int]:
         """Where the dice would take a checker from `origin` if nothing stood in its way."""
@@ -196,8 +207,7 @@ class Turn:
             return fault
         if any(len(play.steps) > len(self.steps) for play in self.completions()):
             return replace(fault, outlook=Outlook.GOES_ON)
-        is_complete = self._as_legal(self.play)
-        return replace(fault, outlook=Outlook.COMPLETE if is_complete else Outlook.DEAD_END)
+        return replace(fault, outlook=Outlook.COMPLETE if self.is_complete else Outlook.DEAD_END)
 
     @property
     def _legal(self) -> dict[Position, Play]:

@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 
 from django.utils.translation import gettext
 
-from tutorial.engine import Fault, Leg, NotationError, Position, Roll, Rule, Turn
+from tutorial.engine import Evidence, Fault, Leg, NotationError, Position, Roll, Rule, Turn
 from tutorial.wording import words
 from tutorial.wording.unreadable import unreadable
 
@@ -64,6 +64,8 @@ class Submission:
     help: int = 0
     #: Take back the last of `steps`.
     undo: bool = False
+    #: The step of Show me why that is wanted, from 1.
+    why: int = 0
 
 
 @dataclass(frozen=True)
@@ -102,6 +104,8 @@ class Attempt:
     is_half_done: bool = False
     #: Whether a wrong pick or a refused move is still shown, so that Undo takes only that away.
     holds_mistake: bool = False
+    #: What proves an answer illegal, where that is no `fault` of a play.
+    evidence: Evidence | None = None
 
     @property
     def is_judged(self) -> bool:

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from tutorial.engine import Rule, written
 
 from .base import Attempt, Submission, Task, Tone
+from .reasoning import Reason, reasons
 from .state import ExerciseState
 
 
@@ -42,6 +43,17 @@ class Graded:
     state: ExerciseState
     #: Whether the attempt added a broken rule, or help, to the state.
     has_news: bool
+    #: While Show me why is open: all of its steps.
+    reasons: tuple[Reason, ...] = ()
+
+    @property
+    def reason(self) -> Reason | None:
+        return self.reasons[self.state.submission.why - 1] if self.reasons else None
+
+    @property
+    def offers_reasons(self) -> bool:
+        """A test gives none until the question is over."""
+        return self.attempt.fault is not None and (self.mode is not Mode.TEST or self.is_over)
 
     @property
     def is_over(self) -> bool:
@@ -59,17 +71,22 @@ class Graded:
 def grade(task: Task, state: ExerciseState, mode: Mode) -> Graded:
     submission = state.submission if mode.offers_help else replace(state.submission, help=0)
     attempt = task.attempt(submission)
-    after = state.then(_as_it_stands(submission, attempt))
+    standing, steps_of_why = _as_it_stands(submission, attempt), []
+    so_far = Graded(task, mode, attempt, state, has_news=False)
+    if submission.why and so_far.offers_reasons and attempt.turn and attempt.fault:
+        steps_of_why = reasons(attempt.turn, attempt.fault)
+        standing = replace(standing, why=min(submission.why, len(steps_of_why)))
+    after = state.then(standing)
     if mode.is_recorded:
         tripped = state.tripped | _broken(task, attempt)
         # Only a game lists the slips too, when it ends.
         tripped = tripped if mode is Mode.GAME else tripped - {Rule.STEP}
-        helped = state.helped or submission.help > 0
+        helped = state.helped or submission.help > 0 or (standing.why > 0 and not so_far.is_over)
         is_flawless = attempt.is_solved and not tripped and not helped
         earned = state.earned or (is_flawless and mode in (Mode.PRACTICE, Mode.TEST))
         after = replace(after, tripped=tripped, helped=helped, earned=earned)
     has_news = (after.tripped, after.helped) != (state.tripped, state.helped)
-    return Graded(task, mode, attempt, after, has_news)
+    return Graded(task, mode, attempt, after, has_news, tuple(steps_of_why))
 
 
 def _broken(task: Task, attempt: Attempt) -> set[Rule]:

@@ -27,7 +27,8 @@ class ExerciseState:
     @classmethod
     def read(cls, fields: Mapping[str, str], task: Task) -> Self:
         """Never fails: the task judges the steps and the answer, and the rest has defaults."""
-        answer, stage = fields.get(task.input.field), fields.get("help", "")[:9]
+        answer = fields.get(task.input.field)
+        stage, why = (fields.get(name, "")[:9] for name in ("help", "why"))
         # Sent again as it was, a judged answer is still the whole answer.
         is_unchanged = answer and answer == fields.get("judged")
         undo, helped, earned = (
@@ -39,6 +40,7 @@ class ExerciseState:
             answer=None if answer is None else answer[:_KEPT],
             help=min(int(stage), task.help_stages) if stage.isdecimal() else 0,
             undo=undo,
+            why=int(why) if why.isdecimal() else 0,
         )
         names = fields.get("tripped", "")[:_KEPT].split()
         tripped = frozenset(_RULES[name] for name in names if name in _RULES)
@@ -52,6 +54,7 @@ class ExerciseState:
             "help": str(submission.help or ""),
             "steps": submission.steps,
             "tripped": " ".join(sorted(self.tripped)),
+            "why": str(submission.why or ""),
         }
         flags = {"undo": submission.undo, "helped": self.helped, "earned": self.earned}
         fields = {name: text for name, text in texts.items() if text}

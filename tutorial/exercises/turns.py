@@ -22,13 +22,6 @@ from tutorial.wording.typed_words import vocabulary
 
 from .base import Attempt, Feedback, Input, Submission, Task, Tone
 
-_DEAD_ENDS = (
-    Cause.STRANDED_DIE,
-    Cause.SMALLER_DIE,
-    Cause.DIE_LEFT_NO_ENDING,
-    Cause.START_QUARTER_FULL,
-    Cause.STILL_TRAPPED,
-)
 _UNFINISHED = (Cause.STOPPED_EARLY, Cause.UNFINISHED_DOUBLES)
 
 
@@ -130,11 +123,11 @@ class TurnController(Task):
         return replace(attempt, is_half_done=goes_on)
 
     def _advice(self, fault: Fault) -> str:
-        """What to press, where no further move can help."""
+        """What to do, where no further move can help."""
         if fault.outlook is Outlook.COMPLETE:
             return gettext("Press Done.")
-        is_dead_end = fault.outlook is Outlook.DEAD_END or fault.cause in _DEAD_ENDS
-        return gettext("Press Undo.") if is_dead_end else ""
+        is_dead_end = fault.outlook is Outlook.DEAD_END
+        return gettext("Try again from the start.") if is_dead_end else ""
 
 
 class Dispute(TurnController):
@@ -150,7 +143,7 @@ class Dispute(TurnController):
         return replace(attempt, holds_mistake=attempt.bounced is not None)
 
     def _advice(self, fault: Fault) -> str:
-        return "" if fault.outlook else super()._advice(fault)
+        return ""
 
 
 def at(turn: Turn) -> Attempt:
@@ -173,6 +166,6 @@ def refused(turn: Turn, fault: Fault, advice: str = "") -> Attempt:
     feedback = Feedback(Tone.ILLEGAL, words.sentences(explain(fault), advice), fault.rule)
     judged = (*turn.play.legs, bounced) if bounced else turn.play.legs
     attempt = replace(at(turn), feedback=feedback, blame=fault.points, fault=fault, judged=judged)
-    # In a dead end, the learner has been told that Undo takes back a move that did land.
+    # In a dead end, the moves that did land have to go too.
     is_held = bounced is not None and fault.outlook is not Outlook.DEAD_END
     return replace(attempt, bounced=bounced, holds_mistake=is_held)

@@ -4,6 +4,7 @@ from django.urls import path
 
 from .common import preferences, service
 from .common.sitemap import Pages
+from .learn import home
 from .learn import views as learn
 from .play import views as play
 from .practice import views as practice
@@ -29,7 +30,7 @@ urlpatterns = [
     *i18n_patterns(
         # First, because it is by far the busiest.
         path("learn/<slug:lesson>/<slug:exercise>/", learn.exercise_page, name="exercise"),
-        path("", learn.home, name="home"),
+        path("", home.home, name="home"),
         path("rules/", reference.rules, name="rules"),
         path("rules/summary/", reference.summary, name="summary"),
         path("glossary/", reference.glossary_page, name="glossary"),
@@ -38,6 +39,9 @@ urlpatterns = [
         path("play-tonight/", learn.play_tonight, name="play-tonight"),
         path("learn/", learn.course_map, name="course"),
         path("learn/<slug:lesson>/", learn.lesson_page, name="lesson"),
+        path("complete/<slug:lesson>/", learn.lesson_complete, name="complete"),
+        path("more/", reference.more, name="more"),
+        path("teach/", teaching.tools, name="teach"),
         path("practice/", practice.theme_list, name="practice"),
         path("practice/<slug:theme>/", practice.fresh_puzzle, name="theme"),
         path("puzzle/", practice.puzzle_page, name="puzzle"),

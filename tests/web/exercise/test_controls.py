@@ -70,9 +70,9 @@ def test_a_play_in_the_opponent_s_numbers_is_offered_in_one_s_own(client):
     assert page.data("position").startswith("24:2 13:5 8:2 6:4 5:2")
 
 
-def test_undo_after_a_refused_move_keeps_the_move_before_it(client):
+def test_trying_again_after_a_refused_move_keeps_the_move_before_it(client):
     page = Page(client, "/en/puzzle/", position=START, roll="6-5").tap("24/18").tap("24/19")
-    assert steps_of(page.press("undo")) == ["24/18"]
+    assert steps_of(page.press("try-again")) == ["24/18"]
     assert steps_of(page.press("undo")) == []
 
 
@@ -93,7 +93,7 @@ def test_in_the_referee_done_judges_the_move_that_was_refused(client):
     for each in (page, Page(client, page.value("link"))):
         assert (each.data("verdict"), each.data("rule")) == ("illegal", "bar-first")
         assert "Your play: from the bar to 22 and from 13 to 7." in each.words
-    assert page.press("undo").press("done").data("verdict") == "right"
+    assert page.press("try-again").press("done").data("verdict") == "right"
     assert "Your play: from the bar to 22." in page.words
 
 

@@ -105,13 +105,13 @@ def test_a_repeated_request_counts_once(client):
 
 def test_progress_is_the_same_in_every_language_and_one_s_own(client):
     client.post(f"/pt/learn/{KEY}/", RIGHT)
-    mark = f'first-try essential" href="/it/learn/{KEY}/"'
-    assert mark in client.get("/it/learn/").text
-    assert mark not in Client().get("/it/learn/").text
+    mark = f'first-try" href="/it/learn/{KEY}/"'
+    assert mark in client.get("/it/learn/both-dice/").text
+    assert mark not in Client().get("/it/learn/both-dice/").text
 
 
 def test_the_quick_path_leads_through_the_essentials_to_the_card(client):
-    address = re.search(r'primary" href="(.*?)">Start learning', client.get("/en/").text)[1]
+    address = re.search(r'banner" href="(.*?)">', client.get("/en/").text)[1]
     for screen in course().path(quick=True):
         assert address == f"/en/learn/{screen.key}/?path=quick"
         solution = screen.exercise.solution

@@ -112,7 +112,7 @@ def test_a_broken_link_names_its_cause(client, address, cause):
 def test_the_puzzle_of_the_day_is_the_same_for_all_and_changes_daily(client):
     address = client.get("/en/daily/").url
     assert puzzle_at(address) == puzzle_at(Client().get("/pt/daily/").url)
-    assert "<h1>Puzzle of the day</h1>" in client.get(address).text
+    assert "<span>Puzzle of the day</span></h1>" in client.get(address).text
     assert len({serving.of_the_day(date(2030, 1, 1) + timedelta(n)) for n in range(30)}) == 30
 
 

@@ -30,8 +30,10 @@ def test_edges_are_smooth(client):
 
 def test_a_large_picture_has_no_seams_between_its_bands(client):
     small, large = (image(client, "png", width=width) for width in (360, 1440))
-    bar = (175, 40, 185, 270)
-    assert ImageChops.difference(large.reduce(4).crop(bar), small.crop(bar)).getbbox() is None
+    between_the_hinges = (172, 90, 177, 226)
+    crops = (each.crop(between_the_hinges) for each in (large.reduce(4), small))
+    # Two sizes round a gradient differently.
+    assert ImageChops.difference(*crops).convert("L").getextrema()[1] <= 1
 
 
 def test_a_card_has_the_size_of_a_link_preview(client):
@@ -43,9 +45,9 @@ def test_an_animation_ends_on_the_play_s_result(client):
     assert gif.n_frames > 20
     gif.seek(gif.n_frames - 1)
     on_4, on_8, on_the_bar = (
-        gif.convert("L").getpixel(spot) for spot in [(260, 262), (126, 262), (188, 189)]
+        gif.convert("L").getpixel(spot) for spot in [(258, 257), (128, 262), (189, 192)]
     )
-    assert on_4 > 230 > on_8 > 60 > on_the_bar
+    assert on_4 > 230 > 160 > on_8 > 60 > on_the_bar
 
 
 @pytest.mark.parametrize(

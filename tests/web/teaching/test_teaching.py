@@ -59,6 +59,6 @@ def test_a_position_with_no_dice_is_only_shown(client):
 def test_a_worksheet_keeps_its_puzzles_and_answers_each(client, theme):
     address = client.get("/en/worksheet/", {"theme": theme, "level": 1}).url
     questions, answers = client.get(address).text.split('class="answers"')
-    assert questions.count("<svg") == answers.count("<svg") == 6
+    assert questions.count('class="board"') == answers.count('class="board"') == 6
     assert "Done" not in questions
     assert questions in client.get(address).text

@@ -6,6 +6,7 @@ from typing import ClassVar
 from django.utils.translation import gettext
 
 from tutorial.engine import Action, CubeFault, Rule, Side, Stakes
+from tutorial.engine.evidence import cube_evidence
 from tutorial.wording import words
 from tutorial.wording.cube_words import explain_cube, use_of_doubling, why_allowed
 
@@ -70,4 +71,6 @@ class CubeExercise(Exercise):
         if attempt.feedback is None or attempt.feedback.tone is not Tone.WRONG:
             return attempt
         tone = Tone.ILLEGAL if self.fault else Tone.WRONG
-        return replace(attempt, feedback=Feedback(tone, attempt.feedback.text, self.rule))
+        feedback = Feedback(tone, attempt.feedback.text, self.rule)
+        evidence = cube_evidence(self.fault, self.roll) if self.fault else None
+        return replace(attempt, feedback=feedback, evidence=evidence)

@@ -13,7 +13,7 @@ from django.urls import reverse
 from django.utils.translation import get_language
 
 from tutorial.course import View
-from tutorial.diagram import Arrow, Colour, Mark, Scene
+from tutorial.diagram import Arrow, Colour, Scene
 from tutorial.engine import NotationError, Position, Problem, Roll, Setting, Stakes, Turn
 from tutorial.engine.formats.setting_fields import (
     ParameterError,
@@ -26,7 +26,7 @@ from tutorial.engine.setting import HIGHEST_CUBE
 from tutorial.exercises import Attempt, Submission
 from tutorial.exercises.turns import Dispute
 
-from .boards import bounced_arrows
+from .scenes import with_verdict
 
 Fields = dict[str, str]
 
@@ -90,6 +90,7 @@ class BoardLink:
         return View(
             stakes=setting.stakes if setting.has_stakes else None,
             colour=Colour.DARK if setting.top_on_roll else Colour.LIGHT,
+            rails=True,
         )
 
     @property
@@ -115,11 +116,9 @@ class BoardLink:
         return attempt
 
     def pictured(self, attempt: Attempt | None) -> Scene:
-        """The board before any move, with the attempt as arrows."""
+        """A legal play as arrows on the board before it; an illegal one as its verdict draws it."""
         if attempt is None or attempt.turn is None:
             return self.scene
-        is_wrong_as_a_whole = attempt.fault is not None and attempt.fault.rule.waits_for_done
-        arrows = [Arrow(*leg, is_wrong_as_a_whole) for leg in attempt.turn.play.legs]
-        arrows += bounced_arrows(attempt)
-        marks = dict.fromkeys(attempt.blame, Mark.BLAME)
-        return replace(self.scene, arrows=tuple(arrows), marks=marks)
+        if attempt.fault:
+            return replace(with_verdict(self.scene, attempt), callout=None)
+        return replace(self.scene, arrows=tuple(Arrow(*leg) for leg in attempt.turn.play.legs))

@@ -1,27 +1,15 @@
-"""Turns an attempt or a figure into the board that shows it."""
+"""Turns a scene into a board on a page, with its words and its buttons."""
 
-from dataclasses import replace
 from functools import cache
 
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language, gettext, pgettext
 
 from tutorial.course import View
-from tutorial.diagram import (
-    Arrow,
-    Controls,
-    Labels,
-    Mark,
-    Motion,
-    Numbers,
-    Pace,
-    Scene,
-    Target,
-    to_svg,
-)
+from tutorial.diagram import Controls, Labels, Mark, Numbers, Scene, Target, to_svg
 from tutorial.engine import BAR, OFF, POINTS, RESERVE, Position, Side, Turn, Variant
-from tutorial.exercises import Attempt, Task
-from tutorial.wording import variant_words, words
+from tutorial.exercises import Task
+from tutorial.wording import evidence_words, variant_words, words
 from tutorial.wording.cube_words import situation
 
 
@@ -29,38 +17,10 @@ def picture(scene: Scene) -> SafeString:
     return _svg(scene, describe(scene))
 
 
-def attempt_scene(task: Task, view: View, attempt: Attempt, home_left: bool) -> Scene:
-    scene = view.scene(attempt.position, task.roll, home_left)
-    marks = dict(scene.marks)
-    for places, mark in (
-        (attempt.hinted, Mark.HINT),
-        (attempt.picked, Mark.PICKED),
-        (attempt.blame, Mark.BLAME),
-    ):
-        marks |= dict.fromkeys(places, mark)
-    arrows = [Arrow(*leg) for leg in attempt.shown] + bounced_arrows(attempt)
-    return replace(
-        scene,
-        dice_left=attempt.turn.dice if attempt.turn else None,
-        marks=marks,
-        arrows=(*scene.arrows, *arrows),
-        entry_faces=view.guided and any(task.position.mine[BAR:]),
-        motion=_motion(attempt),
-    )
-
-
-def bounced_arrows(attempt: Attempt) -> list[Arrow]:
-    """The move that was turned back, if it has a checker to start from and a place to point at."""
-    bounced = attempt.bounced
-    if bounced and attempt.position.mine[bounced.origin] and bounced.target < BAR:
-        return [Arrow(*bounced, refused=True)]
-    return []
-
-
-def attempt_board(task: Task, view: View, attempt: Attempt, scene: Scene) -> SafeString:
+def task_board(task: Task, view: View, turn: Turn | None, scene: Scene) -> SafeString:
     if not task.is_tapped:
         return picture(scene)
-    return tappable(scene, _controls(scene, attempt.turn, view.guided))
+    return tappable(scene, _controls(scene, turn, view.guided))
 
 
 def tappable(scene: Scene, controls: Controls) -> SafeString:
@@ -94,7 +54,9 @@ def describe(scene: Scene) -> str:
             else gettext("An arrow shows your opponent’s move %(move)s.")
         )
         parts.append(pattern % {"move": words.move(arrow.origin, arrow.target)})
-    if points := [place for place in scene.marks if OFF < place < BAR]:
+    if scene.evidence:
+        parts.append(evidence_words.in_words(scene.evidence, scene.position))
+    elif points := [place for place in scene.marks if OFF < place < BAR]:
         parts.append(gettext("Marked points: %(points)s.") % {"points": words.listed(points)})
     if scene.entry_faces:
         parts.append(gettext("A 1 enters on point 24, a 2 on 23, and so on to a 6 on 19."))
@@ -107,7 +69,7 @@ def describe(scene: Scene) -> str:
 
 def _svg(scene: Scene, description: str, controls: Controls | None = None) -> SafeString:
     labels = _labels(get_language(), scene.position.rules)._replace(description=description)
-    return mark_safe(to_svg(scene, labels, controls))  # to_svg escapes every word.
+    return mark_safe(to_svg(scene, labels, controls, stands_alone=False))  # It escapes all words.
 
 
 @cache
@@ -120,6 +82,7 @@ def _labels(language: str, rules: Variant) -> Labels:
         crawford=pgettext("label on the board, in the Crawford game", "Crawford"),
         reserve=pgettext("label on the board, in acey-deucey", "Reserve"),
         game=variant_words.label(rules),
+        way=pgettext("label on the board, in the arrow that shows the direction", "your way"),
     )
 
 
@@ -133,13 +96,16 @@ def places_of(position: Position) -> list[int]:
 def _controls(scene: Scene, turn: Turn | None, guided: bool) -> Controls:
     position = scene.position
     places = places_of(position) if turn else list(reversed(POINTS))
+    if turn and not scene.rails:
+        places.remove(OFF)
     controls = {}
     for place, label in zip(places, words.places(position, places, scene.trays), strict=True):
         if place in scene.marks:
             label = f"{label} ({_mark_in_words(scene.marks[place])})"
         if turn and position.mine[place]:
-            lit = frozenset(turn.destinations(place) if guided else ())
-            controls[place] = Target(label, True, frozenset(turn.reach(place)), lit)
+            lit = turn.numbers_to_destinations(place) if guided else {}
+            reach = frozenset(turn.reach(place))
+            controls[place] = Target(label, True, reach, frozenset(lit), tuple(lit.items()))
         else:
             controls[place] = Target(label)
     return controls
@@ -150,16 +116,3 @@ def _mark_in_words(mark: Mark) -> str:
         Mark.PICKED: pgettext("state of a point", "chosen"),
         Mark.BLAME: pgettext("state of a point", "marked in red"),
     }.get(mark, pgettext("state of a point", "marked"))
-
-
-def _motion(attempt: Attempt) -> Motion | None:
-    if attempt.shown:
-        return Motion.of(attempt.position, attempt.shown, Pace.DEMO)
-    if attempt.bounced:
-        return Motion.of(attempt.position, [attempt.bounced], Pace.BOUNCE)
-    if attempt.turn is None or attempt.previous is None:
-        return None
-    earlier, later = sorted((attempt.previous, attempt.turn), key=lambda turn: len(turn.steps))
-    legs = later.play.legs[len(earlier.steps) :]
-    motion = Motion.of(earlier.position, legs, Pace.ARRIVE)
-    return motion if later is attempt.turn else motion.backwards(later.position)

@@ -24,6 +24,7 @@ class Pages(Sitemap):  # type: ignore[type-arg]
             "glossary",
             "history",
             "play-tonight",
+            "teach",
         )
         pages: list[Page] = [(name, ()) for name in names]
         for lesson in course().lessons.values():

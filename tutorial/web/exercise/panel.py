@@ -16,14 +16,16 @@ from tutorial.course import RuleEntry, Standing, View, rule_entry
 from tutorial.diagram import Pace, Scene
 from tutorial.engine import STANDARD, written
 from tutorial.exercises import Submission, Task
-from tutorial.exercises.grading import Graded
+from tutorial.exercises.grading import Graded, Mode
 from tutorial.exercises.state import ExerciseState
-from tutorial.web.common import boards, visitor
+from tutorial.web.common import boards, scenes, visitor
 from tutorial.web.common.board_links import BoardLink, Fields
 from tutorial.web.common.responses import HtmxRequest, respond
-from tutorial.wording import words
+from tutorial.wording import evidence_words, words
 
+from .dice_strip import Slot, slots
 from .recording import Saved
+from .reply import Reply
 
 _SLOT = re.compile(r"[a-z0-9-]{1,80}")
 
@@ -51,6 +53,7 @@ class Panel:
     def __post_init__(self) -> None:
         graded, query = self.graded, self.request.GET
         self.task, self.attempt, self.state = graded.task, graded.attempt, graded.state
+        self.reply = Reply(graded)
         self._standing = Submission(self.attempt.steps, help=self.state.submission.help)
         self.path = self.path or self.request.path
         self.slot = self.slot or (query["slot"] if _SLOT.fullmatch(query.get("slot", "")) else "")
@@ -65,8 +68,11 @@ class Panel:
 
     @cached_property
     def scene(self) -> Scene:
-        home_left = visitor.home_left(self.request)
-        scene = boards.attempt_scene(self.task, self.view, self.attempt, home_left)
+        graded, home_left = self.graded, visitor.home_left(self.request)
+        scene = scenes.attempt_scene(self.task, self.view, self.attempt, home_left)
+        if graded.reason and self.attempt.turn:
+            turns = [self.attempt.turn, *(each.turn for each in graded.reasons)]
+            scene = scenes.with_reason(scene, graded.reason, turns[self.state.submission.why - 1])
         is_old_news = not self.request.htmx or self.request.GET.get("still")
         if scene.motion and scene.motion.pace is not Pace.DEMO and is_old_news:
             return replace(scene, motion=None)
@@ -74,7 +80,21 @@ class Panel:
 
     @property
     def board(self) -> SafeString:
-        return boards.attempt_board(self.task, self.view, self.attempt, self.scene)
+        """The boards of Show me why are only to be looked at."""
+        if self.graded.reason:
+            return boards.picture(self.scene)
+        return boards.task_board(self.task, self.view, self.attempt.turn, self.scene)
+
+    @property
+    def dice_strip(self) -> list[Slot]:
+        reason = self.graded.reason
+        turn = reason.turn if reason else self.attempt.turn
+        return slots(turn, self.scene.evidence, self.attempt.is_solved) if turn else []
+
+    @property
+    def evidence_in_words(self) -> str:
+        scene = self.scene
+        return evidence_words.in_words(scene.evidence, scene.position) if scene.evidence else ""
 
     @property
     def question(self) -> str:
@@ -83,6 +103,12 @@ class Panel:
     @property
     def link(self) -> BoardLink:
         return self.given_link or BoardLink.of(self.task.position, self.task.roll, self.view)
+
+    @property
+    def offers_the_referee(self) -> bool:
+        """It lists the legal plays, so a test keeps it back until the question is over."""
+        mode = self.graded.mode
+        return mode is not Mode.REFEREE and (mode is not Mode.TEST or self.graded.is_over)
 
     @property
     def variant_standing(self) -> Standing | None:
@@ -125,7 +151,7 @@ class Panel:
 
     @cached_property
     def history(self) -> Fields:
-        """The state with nothing submitted: for Retry, and for a form that brings its own play."""
+        """The state with nothing submitted: for Start over, and for a form with its own play."""
         return self._sending(Submission())
 
     @cached_property
@@ -135,6 +161,17 @@ class Panel:
     @property
     def undo_fields(self) -> Fields:
         return self._sending(replace(self._standing, undo=not self.attempt.holds_mistake))
+
+    @property
+    def retry_fields(self) -> Fields:
+        return self._sending(self._standing) if self.reply.keeps_its_steps else self.history
+
+    @property
+    def why_fields(self) -> Fields:
+        """The next step of Show me why or, after the last, the first again."""
+        submission = self.state.submission
+        step = submission.why + 1 if self.reply.has_next_reason else 1
+        return self._sending(replace(submission, why=step))
 
     @property
     def help_fields(self) -> Fields:

@@ -28,7 +28,8 @@ def _answers(request: HttpRequest, key: str, graded: Graded) -> Iterator[Answer]
     state, feedback = graded.state, graded.attempt.feedback
     answer = partial(Answer, exercise=key, rule=graded.task.rule or "", helped=state.helped)
     mistakes = sorted(state.mistakes)
-    if feedback and graded.attempt.is_judged:
+    # Show me why sends the answer again, but only to explain it.
+    if feedback and graded.attempt.is_judged and not graded.reasons:
         # A turn in a game trains no rule in particular, so only its mistakes tell review anything.
         if mistakes or not graded.mode.asks_nothing:
             yield answer(attempt_id=_attempt_id(request), verdict=feedback.tone, broken=mistakes)

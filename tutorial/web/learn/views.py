@@ -1,20 +1,20 @@
-"""The home page, the course map, a lesson, an exercise, and the card for a real board."""
+"""The course, a lesson, an exercise, the end of a lesson, and the card for a real board."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import get_language
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_safe
 
-from tutorial.course import FIRST_GAME, Lesson, Screen, View, course
+from tutorial.course import FIRST_GAME, Lesson, Screen, course
 from tutorial.diagram import Numbers, Scene
-from tutorial.engine import Position, Roll, Turn
-from tutorial.exercises import Submission
+from tutorial.engine import Position
 from tutorial.exercises.grading import Mode, grade
-from tutorial.exercises.turns import TurnController
-from tutorial.web.common import boards, visitor
+from tutorial.web.common import visitor
 from tutorial.web.common.board_links import BoardLink
 from tutorial.web.common.responses import HtmxRequest
 from tutorial.web.exercise.panel import Panel, read_state, render_panel
@@ -36,7 +36,6 @@ def lesson_page(request: HttpRequest, lesson: str) -> HttpResponse:
     found = _lesson_or_404(lesson)
     stretch = CourseProgress(visitor.token(request)).through(found)
     stops = {stop.screen.key: stop for stop in stretch.stops}
-    following = course().after(found.screens[-1], quick=False)
     context = {
         "lesson": found,
         "card": BoardLink.of(found.screens[0].exercise.position, found.screens[0].exercise.roll),
@@ -45,11 +44,26 @@ def lesson_page(request: HttpRequest, lesson: str) -> HttpResponse:
             (block, stops[block.key] if isinstance(block, Screen) else None)
             for block in found.blocks
         ],
-        "ends_first_game": lesson == FIRST_GAME[-1],
+    }
+    return render(request, "learn/lesson.html", context | _what_follows(found))
+
+
+@require_safe
+@cache_control(private=True, no_cache=True)
+def lesson_complete(request: HttpRequest, lesson: str) -> HttpResponse:
+    """It may be reached by skipping, so it says how much is really solved."""
+    found = _lesson_or_404(lesson)
+    context = {"lesson": found, "stretch": CourseProgress(visitor.token(request)).through(found)}
+    return render(request, "learn/complete.html", context | _what_follows(found))
+
+
+def _what_follows(lesson: Lesson) -> dict[str, object]:
+    following = course().after(lesson.screens[-1], quick=False)
+    return {
+        "ends_first_game": lesson.slug == FIRST_GAME[-1],
         "following": following and course().lessons[following.lesson],
         "following_address": following and screen_address(following),
     }
-    return render(request, "learn/lesson.html", context)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -66,7 +80,7 @@ def exercise_page(request: HtmxRequest, lesson: str, exercise: str) -> HttpRespo
         "lesson": _lesson_or_404(lesson),
         "screen": screen,
         "quick": quick,
-        "next_address": _next_address(screen, quick) if graded.is_over else "",
+        **_links(get_language(), screen.key, quick),
     }
     token = saved.token if saved else None
     if not request.htmx or (token and graded.is_over):  # Else nothing is new.
@@ -83,29 +97,29 @@ def _lesson_or_404(slug: str) -> Lesson:
     return course().lessons[slug]
 
 
+# Every tap asks for them again.
+@lru_cache(maxsize=256)
+def _links(language: str, key: str, quick: bool) -> dict[str, str]:
+    screen = course().screens[key]
+    shown = {"lesson": screen.lesson, "exercise": screen.exercise.id}
+    return {
+        "next_address": _next_address(screen, quick),
+        "lesson_address": reverse("lesson", args=[screen.lesson]),
+        "projector": reverse("projector", query=shown),
+    }
+
+
 def _next_address(screen: Screen, quick: bool) -> str:
     following = course().after(screen, quick)
     if following and (quick or following.lesson == screen.lesson):
         return screen_address(following, quick)
     if quick:
         return reverse("play-tonight", query=QUICK)
-    return reverse("lesson", args=[screen.lesson], fragment="recap")
-
-
-@require_safe
-@cache_control(private=True, no_cache=True)
-def home(request: HttpRequest) -> HttpResponse:
-    # The picture is a real attempt, judged like any other.
-    sample = TurnController(Turn(Position.start(), Roll(5, 2)))
-    attempt = sample.attempt(Submission(steps="24/19"))
-    scene = boards.attempt_scene(sample, View(), attempt, visitor.home_left(request))
-    progress = CourseProgress(visitor.token(request))
-    context = {"progress": progress, "scene": scene, "feedback": attempt.feedback}
-    return render(request, "learn/home.html", context)
+    return reverse("complete", args=[screen.lesson])
 
 
 @require_safe
 def play_tonight(request: HttpRequest) -> HttpResponse:
-    scene = Scene(Position.start(), numbers=Numbers.NONE)
+    scene = Scene(Position.start(), numbers=Numbers.NONE, rails=False)
     context = {"home_right": scene, "home_left": replace(scene, home_left=True)}
     return render(request, "learn/play_tonight.html", context)

@@ -40,7 +40,7 @@ def projector_address(deck: Iterable[Puzzle]) -> str:
 
 
 def view_of(puzzle: Puzzle) -> View:
-    return replace(BoardLink(puzzle.setting).view, stakes=puzzle.shown_stakes)
+    return replace(BoardLink(puzzle.setting).view, stakes=puzzle.shown_stakes, rails=False)
 
 
 def panel_of(

@@ -34,6 +34,13 @@ _TITLES = {
     Kind.TEST: gettext_lazy("Rules test"),
     Kind.REVIEW: gettext_lazy("Review"),
 }
+#: Where a theme's picture does not have the theme's own name.
+_PICTURES = {
+    "blocked": "blocked-points",
+    "entry": "entering",
+    "bear-off": "bearing-off",
+    "scoring": "winning",
+}
 
 
 @require_safe
@@ -42,7 +49,8 @@ def theme_list(request: HttpRequest) -> HttpResponse:
     now = timezone.now()
     memories = remember(visitor.history(request)).values()
     context = {
-        "themes": themes().values(),
+        "themes": [(each, _PICTURES.get(each.slug, each.slug)) for each in themes().values()],
+        "chosen_level": presenters.level_of(request) or LEVELS[0],
         "levels": LEVELS,
         "variant": Standing.VARIANT,
         "today": now.date(),
@@ -111,7 +119,7 @@ def embed(request: HtmxRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def new_test(request: HttpRequest) -> HttpResponse:
-    return _begin(Kind.TEST, serving.a_test(Random()))
+    return _begin(request, Kind.TEST, serving.a_test(Random()))
 
 
 @require_safe
@@ -120,7 +128,8 @@ def new_set(request: HttpRequest) -> HttpResponse:
     theme = request.GET.get("theme", MIXED)
     if theme not in themes():
         raise Http404
-    return _begin(Kind.SET, serving.a_set(theme, presenters.level_of(request), Random()))
+    chosen = serving.a_set(theme, presenters.level_of(request), Random())
+    return _begin(request, Kind.SET, chosen)
 
 
 @require_safe
@@ -154,8 +163,10 @@ def round_page(request: HtmxRequest) -> HttpResponse:
     return render(request, "practice/summary.html", context | _summary(run))
 
 
-def _begin(kind: Kind, chosen: Sequence[Puzzle]) -> HttpResponse:
-    return redirect(reverse("round", query=Round(kind, tuple(chosen)).fields))
+def _begin(request: HttpRequest, kind: Kind, chosen: Sequence[Puzzle]) -> HttpResponse:
+    """A teacher asks with `share`, and gets the link and its QR code unfolded."""
+    share = {"share": "1"} if "share" in request.GET else {}
+    return redirect(reverse("round", query=Round(kind, tuple(chosen)).fields | share))
 
 
 def _question_address(run: Round) -> str:

@@ -9,7 +9,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from tutorial.course import rule_entry
-from tutorial.engine import VARIANT_RULES
 from tutorial.practice.codes import KEY_PREFIX
 from tutorial.progress import learners, links
 from tutorial.progress.export import everything
@@ -33,7 +32,7 @@ def overview(request: HttpRequest) -> HttpResponse:
         "rules": [
             (rule_entry(each.rule), each, each.is_due(now), range(RECENT - len(each.recent)))
             for each in memories
-            if each.ratings or each.rule not in VARIANT_RULES
+            if each.ratings
         ],
     }
     return render(request, "progress/overview.html", context)

@@ -62,12 +62,7 @@ def _animation(scene: Scene, attempt: Attempt | None, width: int) -> bytes:
     """An illegal play runs as far as it can, and ends on its fault."""
     if attempt is None or attempt.turn is None:
         return to_gif(scene, Play((), scene.position), scene, width)
-    arrows = scene.arrows if attempt.fault else ()
-    end = replace(
-        scene,
-        position=attempt.position,
-        dice_left=attempt.turn.dice,
-        arrows=arrows,
-        arrows_from=scene.position,
-    )
-    return to_gif(replace(scene, marks={}), attempt.turn.play, end, width)
+    turn = attempt.turn
+    end = replace(scene, position=turn.position, dice_left=turn.dice, arrows=())
+    start = replace(scene, position=turn.start, dice_left=None, marks={}, trail=None, evidence=None)
+    return to_gif(start, turn.play, end, width)

@@ -60,3 +60,9 @@ def _address(hit: Hit) -> str:
     if hit.kind == "lesson":
         return reverse("lesson", args=[hit.id])
     return reverse("glossary" if hit.kind == "term" else "rules", fragment=hit.id)
+
+
+@require_safe
+def more(request: HttpRequest) -> HttpResponse:
+    """Whatever has no tab of its own."""
+    return render(request, "reference/more.html")

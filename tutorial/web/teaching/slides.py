@@ -10,7 +10,7 @@ from tutorial.exercises import Exercise, Submission
 from tutorial.practice.puzzle import Puzzle
 from tutorial.practice.themes import theme_of
 from tutorial.practice.turn_puzzle import TurnPuzzle
-from tutorial.web.common import boards
+from tutorial.web.common import scenes
 from tutorial.web.common.board_links import BoardLink
 from tutorial.web.learn.course_progress import screen_address
 from tutorial.web.practice import presenters
@@ -35,7 +35,7 @@ class Slide:
         prompt = exercise.printed_prompt or exercise.prompt
         question = words.sentences(view.stakes_in_words, exercise.statement, prompt)
         text = attempt.feedback.text if attempt.feedback else question
-        return boards.attempt_scene(exercise, view, attempt, home_left), text
+        return scenes.attempt_scene(exercise, view, attempt, home_left), text
 
 
 def of_lesson(lesson: Lesson, address: str) -> list[Slide]:

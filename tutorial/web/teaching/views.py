@@ -1,4 +1,4 @@
-"""For a room of learners: the projector view and worksheets. Neither records anything."""
+"""For a room of learners: the teachers' page, the projector and worksheets. None records."""
 
 from dataclasses import replace
 from random import Random
@@ -14,6 +14,7 @@ from tutorial.course import course
 from tutorial.diagram import Scene
 from tutorial.practice import serving
 from tutorial.practice.addresses import from_fields, listed
+from tutorial.practice.bank import LEVELS
 from tutorial.practice.puzzle import Puzzle
 from tutorial.practice.rounds import Kind, Round
 from tutorial.practice.themes import MIXED, themes
@@ -26,6 +27,12 @@ from . import slides
 from .slides import Slide
 
 WORKSHEET_SIZE = 6
+
+
+@require_safe
+def tools(request: HttpRequest) -> HttpResponse:
+    context = {"lessons": course().lessons.values(), "themes": themes().values(), "levels": LEVELS}
+    return render(request, "teaching/tools.html", context)
 
 
 @require_safe

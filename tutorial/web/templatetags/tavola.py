@@ -12,12 +12,14 @@ from babel.numbers import format_decimal, format_percent
 from django import template
 from django.conf import settings
 from django.template import Context
+from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
 from tutorial.course import Figure
+from tutorial.diagram import shared_definitions
 from tutorial.engine import Position, Roll, ways
 from tutorial.engine.dice import FACES
 from tutorial.web.common import boards, visitor
@@ -58,6 +60,24 @@ def site_languages(context: Context) -> list[Language]:
     ]
 
 
+#: The tab that each page lies under, where that is not More.
+_TABS = {
+    "learn": ("home", "course", "lesson", "play-tonight"),
+    "practise": ("practice", "round", "review"),
+    "play": ("play", "game"),
+    "rules": ("rules", "summary", "glossary", "search"),
+}
+
+
+@register.simple_tag(takes_context=True)
+def current_tab(context: Context) -> str:
+    request = context.get("request")
+    if request is None or request.resolver_match is None:
+        return ""
+    page = request.resolver_match.url_name
+    return next((tab for tab, pages in _TABS.items() if page in pages), "more")
+
+
 @register.simple_tag(takes_context=True)
 def figure_board(context: Context, figure: Figure) -> SafeString:
     home_left = visitor.home_left(context["request"])
@@ -65,10 +85,45 @@ def figure_board(context: Context, figure: Figure) -> SafeString:
 
 
 @register.simple_tag
+def board_parts() -> SafeString:
+    return mark_safe(shared_definitions())  # It holds no words.
+
+
+@register.simple_tag
+@lru_cache(maxsize=128)
+def icon(name: str, classes: str = "") -> SafeString:
+    """A symbol of static/icons.svg. It is decoration, so its meaning must stand beside it."""
+    markup = '<svg class="{}" aria-hidden="true"><use href="{}#{}"/></svg>'
+    return format_html(markup, f"icon {classes}".strip(), static("icons.svg"), name)
+
+
+@register.simple_tag
+def emblem(name: str) -> SafeString:
+    """A picture of static/pictures/."""
+    markup = '<img class="emblem" src="{}" alt="" width="64" height="64" loading="lazy">'
+    return format_html(markup, static(f"pictures/{name}.svg"))
+
+
+@register.simple_tag
 def hidden_inputs(fields: Mapping[str, str], **more: str) -> SafeString:
     pairs = {**fields, **more}.items()
     inputs = [f'<input type="hidden" name="{name}" value="{escape(text)}">' for name, text in pairs]
     return mark_safe("".join(inputs))  # The names are our own.
+
+
+# Every tap would otherwise reverse these again.
+_reversed = lru_cache(maxsize=64)(lambda language, name, *args: reverse(name, args=args))
+
+
+@register.simple_tag
+def rule_address(rule: str) -> str:
+    return f"{_reversed(get_language(), 'rules')}#{rule}"
+
+
+@register.simple_tag
+def home_side_address(is_left: bool) -> str:
+    """The address that moves the home board to the other side."""
+    return _reversed("", "set-home-side", "right" if is_left else "left")
 
 
 @register.simple_tag
