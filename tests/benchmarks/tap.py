@@ -1,6 +1,8 @@
 """From the lifting of a finger to the next painted frame, in a slowed, phone-sized Chromium."""
 
+import sys
 import tempfile
+from collections import defaultdict
 
 from playwright.sync_api import sync_playwright
 
@@ -9,25 +11,57 @@ from tests.browser import chromium
 from tests.browser.learner import Learner
 from tests.servers import serving
 
-ROUNDS = 60
+ROUNDS = 40
 SLOWDOWN = 4
-#: A timer set in an animation frame fires once that frame has been painted.
-STOPWATCH = """selector => {
+ROUND_TRIPS = (0, 150, 400)
+#: In milliseconds: how long a learner looks at the board, and reads a verdict.
+LOOKING, READING = 700, 1000
+#: Times each selector's first appearance. A timer set in an animation frame fires once that frame
+#: has been painted.
+STOPWATCH = """selectors => {
     let lifted;
     const options = { once: true, capture: true };
     document.addEventListener("pointerup", event => (lifted = event.timeStamp), options);
-    window.lap = new Promise(resolve => {
+    window.laps = Promise.all(selectors.map(selector => new Promise(resolve => {
         new MutationObserver((_, observer) => {
             if (!document.querySelector(selector)) return;
             observer.disconnect();
             requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - lifted)));
         }).observe(document.body, { subtree: true, childList: true, attributes: true });
-    });
+    })));
 }"""
+SELECTED = {"baseline: selecting a checker": "[aria-pressed=true]"}
+MOVES = "the checker starts to move"
 
 
-def main():
-    times = {"baseline: selecting a checker": [], "a step's verdict": [], "Done's verdict": []}
+def one_round(learner, times):
+    """A refused move, then the right play, Done and Continue."""
+    page = learner.page
+
+    def tap(target, awaited, pause=LOOKING):
+        if isinstance(target, int):
+            spot = learner.centre(target)
+        else:
+            box = page.locator(target).bounding_box()
+            spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        page.evaluate(STOPWATCH, list(awaited.values()))
+        page.wait_for_timeout(pause)
+        page.touchscreen.tap(*spot)
+        for name, lap in zip(awaited, page.evaluate("window.laps"), strict=True):
+            times[name].append(lap)
+
+    learner.open("both-dice/do-not-strand", "pt")
+    tap(24, SELECTED)
+    tap(18, {MOVES: ".hand [data-checker]", "a refused move's verdict": "[data-rule=open-point]"})
+    for origin, target in ((24, 20), (8, 2)):
+        tap(origin, SELECTED)
+        tap(target, {MOVES: f".hand [data-checker='{target}']"})
+        learner.settle()
+    tap("#done", {"Done's verdict": "[data-verdict=right]"})
+    tap("#onward", {"Continue shows the next exercise": "[data-roll='5-5']"}, READING)
+
+
+def main(rounds=ROUNDS):
     with (
         tempfile.TemporaryDirectory() as folder,
         serving(folder) as site,
@@ -37,27 +71,20 @@ def main():
         page = browser.new_page(
             viewport={"width": 360, "height": 560}, has_touch=True, is_mobile=True, base_url=site
         )
-        learner = Learner(page)
-        page.context.new_cdp_session(page).send(
-            "Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN}
-        )
-        learner.open("both-dice/do-not-strand", "pt")
-        done = page.locator("#done").bounding_box()
-        taps = {
-            "[aria-pressed=true]": learner.centre(24),
-            "[data-rule=open-point]": learner.centre(18),
-            "[data-rule=must-play]": (done["x"] + 20, done["y"] + 20),
-        }
-        for _ in range(ROUNDS):
-            for laps, (selector, spot) in zip(times.values(), taps.items(), strict=True):
-                page.wait_for_timeout(600)  # As long as a bounce takes, and a quick learner.
-                page.evaluate(STOPWATCH, selector)
-                page.touchscreen.tap(*spot)
-                laps.append(page.evaluate("window.lap"))
-    print(f"Tap to screen, with the CPU slowed {SLOWDOWN} times: {ROUNDS} of each")
-    for name, laps in times.items():
-        report(name, laps)
+        learner, devtools = Learner(page), page.context.new_cdp_session(page)
+        devtools.send("Network.enable")
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        one_round(learner, defaultdict(list))  # The server loads its lessons.
+        for latency in ROUND_TRIPS:
+            line = {"latency": latency, "downloadThroughput": -1, "uploadThroughput": -1}
+            devtools.send("Network.emulateNetworkConditions", {"offline": False, **line})
+            times = defaultdict(list)
+            for _ in range(int(rounds)):
+                one_round(learner, times)
+            print(f"CPU slowed {SLOWDOWN} times, a round trip of {latency} ms, {rounds} rounds")
+            for name, laps in times.items():
+                report(name, laps)
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -135,7 +135,7 @@ def test_reload_back_and_the_language_switch_keep_the_turn(learner, page):
     learner.open(STRAND)
     learner.tap(8, 4, 24, 18)
     learner.sees_verdict("illegal", "open-point")
-    page.get_by_role("link", name="Read the rule:").click()
+    page.get_by_role("link", name="Read the rule").click()
     learner.switch_to("Italiano")
     expect(page).to_have_url(re.compile("/it/rules/#open-point$"))
     page.go_back()

@@ -135,7 +135,7 @@ def test_the_board_never_moves(learner, page, size, language):
         page.locator(button).click()
         expect(page.locator(shown)).to_be_visible()
         assert learner.board.bounding_box() == before
-        assert fits(page, "[data-main]")
+        expect(page.locator("[data-main]")).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize("size", [(360, 560), (390, 780), (412, 915)])

@@ -15,7 +15,7 @@ def test_each_exercise_on_a_page_keeps_to_itself(learner, page, context):
             f"/en/learn/{key}/?slot={slot}", headers={"HX-Request": "true"}
         )
         wrapper = 'hx-target="closest [data-exercise]" hx-swap="patch" hx-ext="patch"'
-        return f'<div id="{slot}" class="workspace" {wrapper}>{fragment.text()}</div>'
+        return f'<div id="{slot}" {wrapper}>{fragment.text()}</div>'
 
     address = f"/en/learn/{STRANDS}/"
     more = panel("twin", STRANDS) + panel("other", STRANDS) + panel("number", NUMBER)

@@ -68,6 +68,8 @@ def test_a_worksheet_prints_on_one_page_and_its_answers_on_another(learner, page
 @pytest.mark.parametrize("kind", ["png", "svg"])
 def test_a_picture_looks_like_the_board_on_the_page(page, kind):
     query = "position=24:9+20p+6:2+|+20+9:7&variant=plakoto&roll=6-3&side=dark"
+    page.set_viewport_size({"width": 366, "height": 780})  # The board is then 360 wide.
+    page.emulate_media(reduced_motion="reduce")
     page.goto(f"/en/referee/?{query}")
     on_page = Image.open(BytesIO(page.locator("#exercise .board").screenshot())).convert("RGB")
     page.set_viewport_size({"width": 360, "height": 316})

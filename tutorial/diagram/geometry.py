@@ -18,8 +18,8 @@ DIE_SIZE = 26
 RESERVE_WIDTH = 100
 #: Taller stacks are drawn this tall, with a count.
 TALLEST = 5
-#: The least width and height of anything that can be tapped.
-_TAP = 24
+#: The least width and height of anything that can be tapped: 24 pixels on the narrowest board.
+_TAP = 25
 
 #: The opponent's end of the bar, and their reserve. Only a board that is being set up has these
 #: as buttons.
