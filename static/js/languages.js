@@ -2,7 +2,9 @@
 // and the server never sees the part after "#" at all.
 
 let hasMoved = false;
-document.addEventListener("htmx:replacedInHistory", () => (hasMoved = true));
+for (const event of ["htmx:replacedInHistory", "tavola:address"]) {
+  document.addEventListener(event, () => (hasMoved = true));
+}
 
 function update({ target }) {
   const link = target.closest?.("#languages a");

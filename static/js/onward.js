@@ -1,6 +1,8 @@
 // Continue without a wait. The next page is fetched while the verdict is read, since a GET stores
 // nothing, and then takes this one's place. Any other kind of page is opened as usual.
 
+import { setAddress } from "./address.js";
+
 let ahead = null;
 
 const styleSheets = (page) => [...page.querySelectorAll('link[rel="stylesheet"]')];
@@ -28,8 +30,8 @@ function loadUnused(sheet) {
 }
 
 function show({ page, address }) {
-  history.replaceState({ isSwapped: true }, "");
-  history.pushState({ isSwapped: true }, "", address);
+  setAddress(location.href);
+  setAddress(address, "pushState");
   document.title = page.title;
   document.body.className = page.body.className;
   for (const sheet of styleSheets(document)) {
@@ -55,6 +57,3 @@ addEventListener("click", async (event) => {
   if (next) show(next);
   else location.assign(link.href);
 });
-
-// The address holds all of a page's state, so Back need only load it.
-addEventListener("popstate", ({ state }) => state?.isSwapped && location.reload());

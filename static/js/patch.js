@@ -3,15 +3,15 @@
 
 import { last } from "./parts.js";
 
-let hasNewForm = false;
+/** htmx searches all that a swap returns for its attributes, which only forms have here. */
+let newForms = [];
 
 htmx.defineExtension("patch", {
   handleSwap(style, target, fragment) {
     if (style !== "patch") return false;
-    hasNewForm = false;
+    newForms = [];
     patch(target, fragment.firstElementChild);
-    // htmx searches all that is returned for its attributes, which only forms have here.
-    return hasNewForm ? [target] : [];
+    return newForms;
   },
 });
 
@@ -29,7 +29,7 @@ function patch(old, fresh) {
     const value = fresh.getAttribute(name);
     if (old.getAttribute(name) === value) continue;
     old.setAttribute(name, value);
-    hasNewForm ||= name.startsWith("hx-");
+    if (name.startsWith("hx-")) newForms.push(old);
   }
   patchChildren(old, [...old.childNodes], [...fresh.childNodes]);
 }
@@ -46,6 +46,6 @@ function patchChildren(parent, olds, freshes) {
 }
 
 function noted(node) {
-  hasNewForm ||= node.nodeName === "FORM" || Boolean(node.querySelector?.("form"));
+  newForms.push(...(node.nodeName === "FORM" ? [node] : (node.querySelectorAll?.("form") ?? [])));
   return node;
 }

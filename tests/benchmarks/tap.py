@@ -1,5 +1,6 @@
 """From the lifting of a finger to the next painted frame, in a slowed, phone-sized Chromium."""
 
+import shutil
 import sys
 import tempfile
 from collections import defaultdict
@@ -16,8 +17,8 @@ SLOWDOWN = 4
 ROUND_TRIPS = (0, 150, 400)
 #: In milliseconds: how long a learner looks at the board, and reads a verdict.
 LOOKING, READING = 700, 1000
-#: Times each selector's first appearance. A timer set in an animation frame fires once that frame
-#: has been painted.
+#: Times each selector's first appearance. An urgent task posted in an animation frame runs as soon
+#: as that frame has been painted, where a timer would wait behind whatever else the page has to do.
 STOPWATCH = """selectors => {
     let lifted;
     const options = { once: true, capture: true };
@@ -26,7 +27,8 @@ STOPWATCH = """selectors => {
         new MutationObserver((_, observer) => {
             if (!document.querySelector(selector)) return;
             observer.disconnect();
-            requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - lifted)));
+            const lap = () => resolve(performance.now() - lifted);
+            requestAnimationFrame(() => scheduler.postTask(lap, { priority: "user-blocking" }));
         }).observe(document.body, { subtree: true, childList: true, attributes: true });
     })));
 }"""
@@ -67,7 +69,9 @@ def main(rounds=ROUNDS):
         serving(folder) as site,
         sync_playwright() as tools,
     ):
-        browser = tools.chromium.launch(executable_path=chromium.find(tools))
+        # A whole Chromium draws its toolbar too, on the cores that the page needs.
+        program = shutil.which("chromium-headless-shell") or chromium.find(tools)
+        browser = tools.chromium.launch(executable_path=program)
         page = browser.new_page(
             viewport={"width": 360, "height": 560}, has_touch=True, is_mobile=True, base_url=site
         )
