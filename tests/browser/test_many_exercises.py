@@ -19,7 +19,7 @@ def test_each_exercise_on_a_page_keeps_to_itself(learner, page, context):
 
     address = f"/en/learn/{STRANDS}/"
     more = panel("twin", STRANDS) + panel("other", STRANDS) + panel("number", NUMBER)
-    body = context.request.get(address).text().replace("</main>", f"{more}</main>")
+    body = context.request.get(address).text().replace('<main id="main">', f"<main>{more}")
     page.route(
         re.compile(f"{address}$"), lambda route: route.fulfill(body=body, content_type="text/html")
     )

@@ -382,6 +382,7 @@ FEVGA = {
     "From here, your # could be played only by filling all six points from 24 to 19.": (
         only_by_filling
     ),
+    "That is not allowed.": lambda h: h.now.game == "fevga" and not h.is_complete,
     "Another play uses more dice, so you must choose it.": lambda h: h.owed > len(h.landed),
     "All the opposing checkers are trapped behind your points @.": lambda h, *points: (
         points == naive.wall(h.now) == naive.wall(h.start)

@@ -73,9 +73,9 @@ CAPTIONS = {
     ),
     "The tray is one step past point 1.": lambda h: h.target == OFF,
     "To get there, you count #.": lambda h, count: count == pips(h.origin),
-    "Start counting on point 24.": lambda h: h.origin >= BAR,
+    "Point 24 counts as 1.": lambda h: h.origin >= BAR,
     "To get to #, you count #.": lambda h, target, count: target + count == BAR,
-    "Start counting on the next point.": lambda h: h.origin < BAR,
+    "Do not count the point you leave.": lambda h: h.origin < BAR,
     "From # to #, you count #.": lambda h, origin, target, count: (
         origin == h.origin == target + count
     ),
@@ -85,6 +85,9 @@ CAPTIONS = {
     "You rolled # and #.": lambda h, high, low: (high, low) == (h.dice[0], h.dice[-1]),
     "Your play: ~.": lambda h, moves: moves == [step[:2] for step in h.landed],
     "Your play: you pass without moving.": lambda h: not h.landed,
+    "That is only # of the four moves.": lambda h, count: (
+        len(h.dice) == 4 and count == len(h.landed) < 4
+    ),
     "Not yet used: #.": lambda h, die: (die,) == h.left,
     "Not yet used: @.": lambda h, *dice: dice == h.left,
     "If you play the # first, the checker has to stop on point #.": lambda h, die, point: (
@@ -101,10 +104,8 @@ CAPTIONS = {
     "It would take your checkers to points @, which are all blocked.": are_the_blocks,
     "You cannot use it to bear off, either.": lambda h: min(h.now.mine) <= h.left[0],
     "If you play the #, ~, you cannot play the # afterwards.": only_that_number,
-    "One move that the rules allow is ~, with the #.": is_a_way_on,
-    "There is no move left to make, so your turn ends here.": lambda h: (
-        h.is_complete or not h.now.mine
-    ),
+    "You can move ~, with the #.": is_a_way_on,
+    "No move is possible now, so your turn ends here.": lambda h: h.is_complete or not h.now.mine,
     "No play is legal with this roll, so you pass without moving.": lambda h: not h.owed,
     "You can play only one number, so it must be the larger.": lambda h: h.owed == 1,
     "A legal play is to move ~.": is_a_legal_play,
@@ -116,18 +117,18 @@ HEADINGS = {
     "the way is blocked": lambda h: all(any(is_closed(h.now, p) for p in way) for way in h.stops),
     "the bar comes first": lambda h: BAR in h.now.mine,
     "no entry there": lambda h: h.origin >= BAR,
-    "you still have a move": lambda h: h.goes_on,
-    "play the larger number": lambda h: h.owed == 1 and h.left == h.dice[:1],
+    "your turn is not over": lambda h: h.goes_on,
+    "it must be the larger number": lambda h: h.owed == 1 and h.left == h.dice[:1],
     "too early to bear off": lambda h: h.target == OFF and (h.outside or h.now.my_pinned),
     "that is too far": lambda h: sum(h.left) < pips(h.origin),
     "a checker is further back": lambda h: max(h.now.mine) > h.origin,
     "a checker would be left behind": lambda h: h.target == OFF and len(h.now.mine) > 1,
     "that checker is pinned": lambda h: h.origin in h.now.my_pinned,
     "that checker must wait": lambda h: naive.first_checker_is_behind(h.now),
-    "leave a point open": lambda h: naive.fills_the_quarter(h.now) or naive.wall(h.now),
+    "one point must stay empty": lambda h: naive.fills_the_quarter(h.now) or naive.wall(h.now),
     "nothing to move": lambda h: h.origin not in h.now.mine,
     "not your checker": lambda h: h.origin in h.now.theirs and h.origin not in h.now.mine,
-    "move forwards": lambda h: h.distance <= 0,
+    "checkers only move forwards": lambda h: h.distance <= 0,
     "that number is used": lambda h: any(step[2] == h.distance for step in h.landed),
     "no dice are left": lambda h: not h.left,
     "the # is stuck": lambda h, die: die in h.left and not h.goes_on,

@@ -139,8 +139,10 @@ def _higher_checker_blocked(turn: Turn, fault: Fault) -> Evidence:
 
 def _still_playable(turn: Turn, fault: Fault) -> Evidence:
     """The next step of a legal play, with the die in question."""
-    board = Turn(turn.start, turn.roll) if fault.cause is Cause.SMALLER_DIE else turn
-    step = next_step(board, die=fault.die)
+    if fault.cause is Cause.SMALLER_DIE:
+        step = next_step(Turn(turn.start, turn.roll), die=fault.die)
+    else:
+        step = next_step(turn, fault.origin, fault.die)
     return Evidence(dice=(fault.die or 0,), are_playable=True, allowed=(step,) if step else ())
 
 

@@ -72,10 +72,10 @@ def _count(turn: Turn, leg: Leg) -> Reason:
     if leg.target == OFF:
         pattern = gettext("The tray is one step past point 1. To get there, you count %(count)s.")
     elif leg.origin >= BAR:
-        pattern = gettext("Start counting on point 24. To get to %(target)s, you count %(count)s.")
+        pattern = gettext("Point 24 counts as 1. To get to %(target)s, you count %(count)s.")
     else:
         pattern = gettext(
-            "Start counting on the next point. From %(origin)s to %(target)s, you count %(count)s."
+            "Do not count the point you leave. From %(origin)s to %(target)s, you count %(count)s."
         )
     caption = pattern % {"origin": leg.origin, "target": leg.target, "count": leg.distance}
     return Reason(gettext("Count the points"), caption, turn, counted=leg)
@@ -96,7 +96,7 @@ def _your_play(turn: Turn, remark: str = "") -> Reason:
     made = turn.play.legs
     said = phrases.JUDGED % {"moves": words.moves(made)} if made else str(phrases.PASS_JUDGED)
     caption = words.sentences(words.rolled(turn.roll), said, remark)
-    return Reason(gettext("Back to the start"), caption, _rewound(turn), replayed=made)
+    return Reason(gettext("Look at your play"), caption, _rewound(turn), replayed=made)
 
 
 def _no_dice_left(verdict: Reason, fault: Fault) -> list[Reason]:
@@ -154,7 +154,11 @@ def _held_back(verdict: Reason, fault: Fault) -> list[Reason]:
 
 
 def _unfinished(verdict: Reason, fault: Fault) -> list[Reason]:
-    return [_your_play(verdict.turn, words.dice_left(verdict.turn.dice))]
+    turn = verdict.turn
+    if turn.roll.is_double and turn.steps:
+        remark = gettext("That is only %(count)s of the four moves.") % {"count": len(turn.steps)}
+        return [_your_play(turn, remark)]
+    return [_your_play(turn, words.dice_left(turn.dice))]
 
 
 def _stranded(verdict: Reason, fault: Fault) -> list[Reason]:
@@ -203,12 +207,12 @@ def _bad_ending(verdict: Reason, fault: Fault) -> list[Reason]:
 def _way_on(turn: Turn, fault: Fault) -> Reason:
     """One move that goes on from the steps made or, where none does, a whole legal play."""
     if step := next_step(turn, fault.origin, fault.die):
-        caption = gettext("One move that the rules allow is %(move)s, with %(the_die)s.")
+        caption = gettext("You can move %(move)s, with %(the_die)s.")
         caption %= {"move": words.move(*step.leg), "the_die": words.the_number(step.die)}
         evidence = Evidence(dice=(step.die,), are_playable=True, allowed=(step,))
-        return Reason(gettext("A way on"), caption, turn, evidence)
+        return Reason(gettext("What you can do"), caption, turn, evidence)
     if turn.is_complete:
-        caption = gettext("There is no move left to make, so your turn ends here.")
+        caption = gettext("No move is possible now, so your turn ends here.")
         return Reason(gettext("Nothing more to play"), caption, turn)
     if not turn.legal_plays():
         caption = gettext("No play is legal with this roll, so you pass without moving.")

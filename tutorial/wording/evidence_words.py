@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from django.utils.translation import gettext
 
-from tutorial.engine import OFF, Evidence, Landing, Position
+from tutorial.engine import BAR, OFF, Evidence, Landing, Leg, Position
 
 from . import words
 
@@ -18,9 +18,7 @@ def in_words(evidence: Evidence, position: Position) -> str:
         parts.append(gettext("A red mark shows that you cannot use the cube like that."))
     if evidence.score:
         parts.append(gettext("The score is marked too."))
-    if evidence.refused:
-        pattern = gettext("A red cross shows that you cannot move %(move)s.")
-        parts += [pattern % {"move": words.move(*leg)} for leg in evidence.refused]
+    parts += map(_refused, evidence.refused)
     for step in evidence.allowed:
         pattern = gettext("A blue arrow shows a move with %(the_die)s, %(move)s.")
         parts.append(
@@ -29,8 +27,16 @@ def in_words(evidence: Evidence, position: Position) -> str:
     parts.append(where_numbers_lead(evidence.landings, position))
     if marked := (*evidence.empty, *evidence.own, *evidence.opposing):
         named = words.places(position, dict.fromkeys(marked))
-        parts += [gettext("The board also marks the following."), *(f"{each}." for each in named)]
+        parts += [gettext("Marked on the board:"), *(f"{each}." for each in named)]
     return words.sentences(*parts)
+
+
+def _refused(leg: Leg) -> str:
+    if leg.origin == OFF or leg.target >= BAR:
+        # Nothing but notation has words for such a move.
+        return gettext("A red cross marks the move that you tried.")
+    pattern = gettext("A red cross shows that you cannot move %(move)s now.")
+    return pattern % {"move": words.move(*leg)}
 
 
 def where_numbers_lead(landings: Iterable[Landing], position: Position) -> str:

@@ -63,7 +63,7 @@ VARIANT_PATTERNS: dict[Cause, Callable[[Fault], str]] = {
     ),
     Cause.DIE_LEFT_NO_ENDING: lambda _: gettext(
         "From here, your %(die)s could be played only by filling all six points from 24 to 19. "
-        "Another play uses more dice, so you must choose it."
+        "That is not allowed. Another play uses more dice, so you must choose it."
     ),
     Cause.STILL_TRAPPED: lambda _: gettext(
         "All the opposing checkers are trapped behind your points %(points)s. In fevga you must "

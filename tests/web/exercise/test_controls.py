@@ -93,7 +93,7 @@ def test_in_the_referee_done_judges_the_move_that_was_refused(client):
     for each in (page, Page(client, page.value("link"))):
         assert (each.data("verdict"), each.data("rule")) == ("illegal", "bar-first")
         assert "Your play: from the bar to 22 and from 13 to 7." in each.words
-    assert page.press("try-again").press("done").data("verdict") == "right"
+    assert page.press("undo").press("done").data("verdict") == "right"
     assert "Your play: from the bar to 22." in page.words
 
 

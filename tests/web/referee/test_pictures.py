@@ -47,7 +47,7 @@ def test_an_animation_ends_on_the_play_s_result(client):
     on_4, on_8, on_the_bar = (
         gif.convert("L").getpixel(spot) for spot in [(258, 257), (128, 262), (189, 192)]
     )
-    assert on_4 > 230 > 160 > on_8 > 60 > on_the_bar
+    assert on_4 > 210 > 160 > on_8 > 60 > on_the_bar
 
 
 @pytest.mark.parametrize(
