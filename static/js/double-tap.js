@@ -26,7 +26,7 @@ document.addEventListener("click", (event) => {
   const button = event.target.closest(".controls .button");
   // A key or a script gives a click with no count.
   if (!button || !event.detail) return;
-  if (event.detail > 1 && button.matches('[data-main], [name="action"]')) return event.preventDefault();
+  if (event.detail > 1 && button.matches('[data-main], [name="action"], .why-form *')) return event.preventDefault();
   const root = button.closest("[data-exercise]");
   press = root && { root, at: Date.now(), label: mainLabel(root) };
   if (button.matches("a[data-main]")) storage().nextPressedAt = Date.now();

@@ -166,7 +166,7 @@ def false_parts(attempt, h: Happened, met=None):
     false = false_sentences(heading, h, HEADINGS) + false_marks(evidence, h.now, h)
     if not (evidence.refused or evidence.allowed or evidence.own or evidence.opposing):
         false += [] if evidence.empty else ["nothing is marked on the board"]
-    told = reasons(turn, fault)
+    told = reasons(turn, fault, accepts=lambda result: True)
     if len(told) not in (2, 3):
         false.append(f"{len(told)} steps")
     for reason in told:

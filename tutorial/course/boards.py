@@ -29,6 +29,7 @@ def read_board(table: TomlTable) -> tuple[Position, Roll | None, View]:
     if "stakes" in table:
         stakes = read_stakes(table.table("stakes"), roll is not None)
         stakes = replace(stakes, has_cube=position.rules.has_cube)
+    asks_for_trays, trays = "trays" in table, table.get("trays", True)
     view = View(
         numbers=Numbers(table.get("numbers", "mine")),
         home_left=_HOME_LEFT[home],
@@ -36,8 +37,8 @@ def read_board(table: TomlTable) -> tuple[Position, Roll | None, View]:
         arrows=tuple(Arrow(*leg) for leg in read_play(table.get("arrows", "")))
         + tuple(Arrow(*leg, refused=True) for leg in read_play(table.get("refused", ""))),
         opening=opening,
-        trays=table.get("trays", True),
-        rails=table.get("trays", False),
+        trays=trays,
+        rails=asks_for_trays and trays,
         guided=table.get("guided", False),
         stakes=stakes,
         cube=not table.get("hide_cube", False),

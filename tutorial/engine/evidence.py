@@ -67,13 +67,23 @@ def landings(position: Position, origin: int, dice: Iterable[int]) -> tuple[Land
     )
 
 
-def next_step(turn: Turn, origin: int | None = None, die: int | None = None) -> Step | None:
-    """A step that can come next in a legal play: if possible from `origin`, else with `die`."""
+def next_step(
+    turn: Turn,
+    origin: int | None = None,
+    die: int | None = None,
+    accepts: Callable[[Position], bool] = lambda result: True,
+) -> Step | None:
+    """A step that can come next in a legal play: if possible from `origin`, else with `die`.
+
+    `accepts` says which results that play may have.
+    """
     possible = [(start, each) for each in dict.fromkeys(turn.dice) for start in turn.movable(each)]
     for start, each in sorted(possible, key=lambda pair: (pair[0] != origin, pair[1] != die)):
         steps = turn.play.then(start, each).steps
         # A short cut to a legal result is accepted, but is no play to teach.
-        endings = replace(turn, steps=steps).completions()
+        endings = [
+            play for play in replace(turn, steps=steps).completions() if accepts(play.result)
+        ]
         if endings and max(len(play.steps) for play in endings) == len(turn.legal_plays()[0].steps):
             return steps[-1]
     return None

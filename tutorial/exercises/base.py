@@ -178,6 +178,10 @@ class Task(ABC):
         """For a task that is tapped: how to type the answer instead."""
         return gettext("For example: 11 9")
 
+    def accepts(self, result: Position) -> bool:
+        """Whether a legal play that ends so is what was asked for."""
+        return True
+
     @abstractmethod
     def attempt(self, submission: Submission) -> Attempt:
         """Judge a submission. Whatever it holds, this returns and never raises."""

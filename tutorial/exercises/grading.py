@@ -74,7 +74,7 @@ def grade(task: Task, state: ExerciseState, mode: Mode) -> Graded:
     standing, steps_of_why = _as_it_stands(submission, attempt), []
     so_far = Graded(task, mode, attempt, state, has_news=False)
     if submission.why and so_far.offers_reasons and attempt.turn and attempt.fault:
-        steps_of_why = reasons(attempt.turn, attempt.fault)
+        steps_of_why = reasons(attempt.turn, attempt.fault, task.accepts)
         standing = replace(standing, why=min(submission.why, len(steps_of_why)))
     after = state.then(standing)
     if mode.is_recorded:

@@ -9,7 +9,19 @@ from itertools import chain
 
 from django.utils.translation import gettext, ngettext
 
-from tutorial.engine import BAR, HOME, OFF, Cause, Evidence, Fault, Leg, Rule, Turn, evidence_of
+from tutorial.engine import (
+    BAR,
+    HOME,
+    OFF,
+    Cause,
+    Evidence,
+    Fault,
+    Leg,
+    Position,
+    Rule,
+    Turn,
+    evidence_of,
+)
 from tutorial.engine.evidence import landings, next_step
 from tutorial.wording import phrases, words
 from tutorial.wording.evidence_words import where_numbers_lead
@@ -32,11 +44,11 @@ class Reason:
     focus: tuple[int, ...] = ()
 
 
-def reasons(turn: Turn, fault: Fault) -> list[Reason]:
-    """`turn` holds the steps that landed before the fault."""
+def reasons(turn: Turn, fault: Fault, accepts: Callable[[Position], bool]) -> list[Reason]:
+    """`turn` holds the steps before the fault. `accepts` says where the way on may lead."""
     verdict = Reason(gettext("The rule"), explain(fault), turn, evidence_of(turn, fault))
     explainer = _BY_CAUSE.get(fault.cause) or _BY_RULE[fault.rule]
-    return [*explainer(verdict, fault), _way_on(turn, fault)]
+    return [*explainer(verdict, fault), _way_on(turn, fault, accepts)]
 
 
 def _tried(fault: Fault) -> Leg:
@@ -204,21 +216,24 @@ def _bad_ending(verdict: Reason, fault: Fault) -> list[Reason]:
     ]
 
 
-def _way_on(turn: Turn, fault: Fault) -> Reason:
+def _way_on(turn: Turn, fault: Fault, accepts: Callable[[Position], bool]) -> Reason:
     """One move that goes on from the steps made or, where none does, a whole legal play."""
-    if step := next_step(turn, fault.origin, fault.die):
+    if step := next_step(turn, fault.origin, fault.die, accepts):
         caption = gettext("You can move %(move)s, with %(the_die)s.")
         caption %= {"move": words.move(*step.leg), "the_die": words.the_number(step.die)}
         evidence = Evidence(dice=(step.die,), are_playable=True, allowed=(step,))
         return Reason(gettext("What you can do"), caption, turn, evidence)
-    if turn.is_complete:
+    if turn.is_complete and accepts(turn.position):
         caption = gettext("No move is possible now, so your turn ends here.")
         return Reason(gettext("Nothing more to play"), caption, turn)
     if not turn.legal_plays():
         caption = gettext("No play is legal with this roll, so you pass without moving.")
         return Reason(gettext("Nothing more to play"), caption, _rewound(turn))
     # Where the arrows share no place, they are easiest to follow.
-    play = max(turn.legal_plays(), key=lambda each: len({*chain.from_iterable(each.legs)}))
+    play = max(
+        turn.legal_plays(),
+        key=lambda each: (accepts(each.result), len({*chain.from_iterable(each.legs)})),
+    )
     caption = phrases.ONE_LEGAL % {"moves": words.moves(play.legs)}
     if fault.rule is Rule.LARGER_DIE:
         only_one = gettext("You can play only one number, so it must be the larger.")

@@ -69,7 +69,24 @@ def test_show_me_why_rewinds_the_play_and_ends_on_a_legal_one(client):
     played = page.data("position")
     assert played != start
     assert [page.press("why").data("position") for _ in range(3)] == [start, played, start]
-    assert "A legal play is to move from 24 to 20 and from 8 to 2." in heard(page)
+    assert "A legal play is to move from 8 to 2 and from 5 to 1." in heard(page)
+
+
+def test_the_way_on_never_leads_away_from_an_exercise_s_goal(client):
+    page = Page(client, "/en/learn/bearing-off/home-then-off/", steps="4/off", why=3)
+    assert "You can move from 9 to" in heard(page)
+
+
+def test_where_the_turn_is_over_show_me_why_ends_on_done(client):
+    page = Page(client, "/en/learn/entering/no-way-in/", steps="bar/19", why=3)
+    assert "your turn ends here" in heard(page)
+    assert page.find(r"data-main>(.*?)<") == ["Done"]
+    assert page.press("done").data("verdict") == "right"
+
+
+def test_after_a_wrong_pick_another_try_keeps_the_right_ones(client):
+    page = Page(client, "/en/learn/moving/count-the-points/").tap("8").tap("10").press("done")
+    assert page.press("try-again").tap("7").press("done").data("verdict") == "right"
 
 
 def test_show_me_why_counts_as_help_and_stores_the_mistake_no_second_time(client):
@@ -86,7 +103,7 @@ def test_show_me_why_counts_as_help_and_stores_the_mistake_no_second_time(client
 
 
 def test_a_test_gives_no_reasons_while_its_question_is_open(client):
-    address = "/en/round/?kind=test&puzzles=4HPwATDgc_ABMA.65~4HPwATDgc_ABMA.31"
+    address = "/en/round/?kind=test&begun=1&puzzles=4HPwATDgc_ABMA.65~4HPwATDgc_ABMA.31"
     page = Page(client, f"{address}&steps=24/19&why=1")
     assert (page.data("rule"), "why-form" in page.text) == ("open-point", False)
     assert "why-form" in Page(client, address).press("done", play="24/18").text

@@ -45,12 +45,14 @@ class PlayExercise(Exercise):
 
     @property
     def has_other_answers(self) -> bool:
-        plays = self.start.legal_plays()
-        return sum(self.goal.is_met(self.position, play.result) for play in plays) > 1
+        return sum(self.accepts(play.result) for play in self.start.legal_plays()) > 1
 
     @property
     def typing_example(self) -> str:
         return TurnController(self.start).typing_example
+
+    def accepts(self, result: Position) -> bool:
+        return self.goal.is_met(self.position, result)
 
     def attempt(self, submission: Submission) -> Attempt:
         attempt = TurnController(self.start).attempt(submission)
@@ -67,7 +69,7 @@ class PlayExercise(Exercise):
         return Attempt(self.position, shown=legs).telling(said, self.why)
 
     def _on_the_goal(self, result: Position, note: str) -> Feedback:
-        if self.goal.is_met(self.position, result):
+        if self.accepts(result):
             return Feedback(Tone.RIGHT, words.sentences(self.why, note))
         listed = (m.why for m in self.mistakes if self.start.judge(m.play).play.result == result)
         missed = gettext("The rules allow that play, but the task is this: %(task)s")
@@ -100,9 +102,7 @@ class PlayExercise(Exercise):
 
     def _way_on(self, turn: Turn) -> Play | None:
         """A right play that begins with the steps made: the model one, if it does."""
-        right = [
-            play for play in turn.completions() if self.goal.is_met(self.position, play.result)
-        ]
+        right = [play for play in turn.completions() if self.accepts(play.result)]
         if self.model is None:
             return next(iter(right), None)
         model = self.start.judge(self.model).play

@@ -46,12 +46,21 @@ class Reply:
     def has_next_reason(self) -> bool:
         return self.graded.state.submission.why < len(self.graded.reasons)
 
+    @property
+    def offers_a_hint(self) -> bool:
+        """Show me why takes its place, and the last one leaves nothing more to give."""
+        graded = self.graded
+        is_last = graded.state.submission.help >= graded.task.help_stages and self.tone is Tone.HINT
+        return graded.mode.offers_help and not graded.offers_reasons and not is_last
+
     @cached_property
     def another_try(self) -> str:
         """The main button's label where it clears the verdict. Empty where it is still Done."""
         graded, attempt = self.graded, self.graded.attempt
-        if graded.is_over or graded.task.input is not Input.MOVES:
+        if graded.is_over or not graded.task.is_tapped:
             return ""
+        if graded.task.input is Input.POINTS:
+            return gettext("Try again") if attempt.holds_mistake else ""
         if attempt.is_solved:
             return gettext("Try another play")
         if attempt.fault is None:
@@ -60,25 +69,30 @@ class Reply:
             return gettext("Keep going")
         # After a move was turned back, Done gives the referee's verdict or ends a complete turn.
         awaits_done = graded.mode is Mode.REFEREE or self._is_complete
-        is_just_turned_back = not attempt.is_judged and not graded.reason
-        return "" if awaits_done and is_just_turned_back else gettext("Try again")
+        is_explaining = graded.reason and (self.has_next_reason or graded.mode is Mode.REFEREE)
+        if awaits_done and not attempt.is_judged and not is_explaining:
+            return ""
+        return gettext("Try again")
 
     @property
     def leaves_room(self) -> bool:
         """Whether the quiet buttons stay. Show me why and another try take up the whole row."""
         graded = self.graded
-        is_full = graded.offers_reasons and (self.another_try or not graded.task.is_tapped)
+        is_busy = self.another_try or graded.reason or not graded.task.is_tapped
+        is_full = graded.offers_reasons and is_busy
         return not graded.is_over and not is_full
 
     @cached_property
     def keeps_its_steps(self) -> bool:
         """Whether another try goes on from the moves that stand, rather than from the start."""
         attempt, turn = self.graded.attempt, self.graded.attempt.turn
-        if not (turn and turn.steps and (attempt.holds_mistake or attempt.is_half_done)):
+        if not (attempt.holds_mistake or attempt.is_half_done):
             return False
-        return self._is_complete or next_step(turn) is not None
+        if turn is None or not turn.steps:
+            return bool(attempt.picked)
+        return self._is_complete or next_step(turn, accepts=self.graded.task.accepts) is not None
 
     @cached_property
     def _is_complete(self) -> bool:
         turn = self.graded.attempt.turn
-        return turn is not None and turn.is_complete
+        return turn is not None and turn.is_complete and self.graded.task.accepts(turn.position)
