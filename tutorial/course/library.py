@@ -10,8 +10,8 @@ from django.utils.translation import get_language, to_locale
 
 from .loader import load_lesson
 from .markdown import TermLinks
-from .model import Lesson, Page, RuleEntry, RuleSection, Screen, Term
-from .outline import LESSONS
+from .model import Demonstration, Lesson, Page, RuleEntry, RuleSection, Screen, Stage, Term
+from .outline import LESSONS, QUICK_PATH
 from .reference import load_glossary, load_page, load_rules
 from .tables import Translate
 
@@ -33,13 +33,26 @@ class Course:
     def screens(self) -> dict[str, Screen]:
         return {screen.key: screen for each in self.lessons.values() for screen in each.screens}
 
+    @cached_property
+    def stages(self) -> dict[str, Stage]:
+        return {stage.key: stage for each in self.lessons.values() for stage in each.stages}
+
+    @cached_property
+    def demonstrations(self) -> list[Demonstration]:
+        return [stage for stage in self.stages.values() if isinstance(stage, Demonstration)]
+
+    def route(self, quick: bool) -> list[Stage]:
+        """Every demonstration and exercise in order, or only those of the quick path."""
+        return [self.stages[key] for key in (QUICK_PATH if quick else self.stages)]
+
     def path(self, quick: bool) -> list[Screen]:
-        """Every exercise in order, or only the essential ones."""
-        return [screen for screen in self.screens.values() if screen.essential or not quick]
+        """The exercises of a route."""
+        return [stage for stage in self.route(quick) if isinstance(stage, Screen)]
 
     def after(self, screen: Screen, quick: bool) -> Screen | None:
-        keys = list(self.screens)
-        later = (self.screens[key] for key in keys[keys.index(screen.key) + 1 :])
+        """The next exercise. One that is not on the quick path leads to the next that is."""
+        order = self.path(quick and screen.essential)
+        later = order[[each.key for each in order].index(screen.key) + 1 :]
         return next((each for each in later if each.essential or not quick), None)
 
 

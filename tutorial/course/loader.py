@@ -1,11 +1,14 @@
 """Reads a lesson file. docs/lessons.md describes the format."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from .blocks import blaming, block, opening, read_pieces, standing
 from .boards import read_board
+from .demonstrations import read_demonstration
 from .markdown import Fence, Heading, Piece, TermLinks
-from .model import Block, Lesson, Prose, Screen, Standing, Subheading
+from .model import Block, Lesson, Prose, Screen, Stage, Standing, Subheading
+from .outline import QUICK_PATH
 from .questions import read_exercise
 from .tables import TomlTable, Translate, untranslated
 
@@ -21,11 +24,11 @@ def load_lesson(
         if end is None:
             raise ValueError("a lesson ends with `## Recap` and its text")
         recap = tuple(block(piece) for _, piece in found[end:])
-    blocks: list[Block | Screen] = []
+    blocks: list[Block | Stage] = []
     for line, piece in found[2:end]:
         with blaming(f"{path.name}, line {line}"):
-            if isinstance(piece, Fence) and piece.name == "exercise":
-                blocks.append(_screen(path.stem, piece.table, blocks, overall))
+            if isinstance(piece, Fence) and piece.name in ("exercise", "demo"):
+                blocks.append(_stage(path.stem, piece, blocks, overall))
             else:
                 blocks.append(block(piece))
     return Lesson(path.stem, title.text, summary.text, tuple(blocks), recap, overall)
@@ -35,18 +38,25 @@ def _is_recap(piece: Piece) -> bool:
     return isinstance(piece, Heading) and piece.english == "Recap"
 
 
-def _screen(
-    lesson: str, table: TomlTable, before: list[Block | Screen], overall: Standing | None
-) -> Screen:
-    """The paragraph just before an exercise is its teaching, and its heading gives its label."""
+def _stage(
+    lesson: str, fence: Fence, before: list[Block | Stage], overall: Standing | None
+) -> Stage:
+    """The heading above it gives its label."""
+    stage: Stage
+    if fence.name == "demo":
+        stage = read_demonstration(lesson, fence.table)
+    else:
+        stage = _screen(lesson, fence.table, before)
+    if any(isinstance(each, Stage) and each.id == stage.id for each in before):
+        raise ValueError(f"the id `{stage.id}` is used twice")
+    label = next((each.standing for each in reversed(before) if isinstance(each, Subheading)), None)
+    return replace(stage, standing=label or overall)
+
+
+def _screen(lesson: str, table: TomlTable, before: list[Block | Stage]) -> Screen:
+    """The paragraph just before an exercise is its teaching."""
     position, roll, view = read_board(table)
     exercise = read_exercise(table, position, roll, view.stakes)
-    if any(isinstance(each, Screen) and each.exercise.id == exercise.id for each in before):
-        raise ValueError(f"the id `{exercise.id}` is used twice")
-    teaching = tuple(each for each in before[-1:] if isinstance(each, Prose) and each.is_paragraph)
-    label = next((each.standing for each in reversed(before) if isinstance(each, Subheading)), None)
-    screen = Screen(
-        lesson, exercise, view, teaching, table.get("essential", False), label or overall
-    )
     table.finish()
-    return screen
+    teaching = tuple(each for each in before[-1:] if isinstance(each, Prose) and each.is_paragraph)
+    return Screen(lesson, exercise, view, teaching, f"{lesson}/{exercise.id}" in QUICK_PATH)

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from django.utils.translation import gettext
 
 from tutorial.diagram import Arrow, Colour, Mark, Numbers, Scene
-from tutorial.engine import BAR, CHECKERS, HOME, Position, Roll, Stakes
-from tutorial.exercises import Exercise
+from tutorial.engine import BAR, CHECKERS, HOME, CubeFault, Leg, Position, Roll, Side, Stakes, Turn
+from tutorial.exercises import Attempt, Exercise
 from tutorial.wording.cube_words import situation
 
 
@@ -129,13 +129,71 @@ class Screen:
     standing: Standing | None = None
 
     @property
+    def id(self) -> str:
+        return self.exercise.id
+
+    @property
     def key(self) -> str:
         """What progress is stored under."""
-        return f"{self.lesson}/{self.exercise.id}"
+        return f"{self.lesson}/{self.id}"
 
     @property
     def figure(self) -> Figure:
         return Figure(self.exercise.position, self.exercise.roll, self.view, self.exercise.prompt)
+
+
+class Move(NamedTuple):
+    """One die played by either side, in the learner's numbers."""
+
+    leg: Leg
+    side: Side
+    hits: bool
+
+
+@dataclass(frozen=True)
+class Frame:
+    """One step of a demonstration. Both positions are as the learner sees them."""
+
+    caption: str
+    #: Before and after its `moves`.
+    start: Position
+    position: Position
+    view: View
+    moves: tuple[Move, ...] = ()
+    #: The roll on the board as far as it has been played, and whose it is.
+    turn: Turn | None = None
+    side: Side = Side.MINE
+    has_new_dice: bool = False
+    #: Whether its moves are several whole turns, to be seen at speed.
+    is_hurried: bool = False
+    #: Whose way round the board is drawn.
+    route: Side | None = None
+    #: What is tried and not allowed. The next step goes on as if it had not been tried.
+    refusal: Attempt | None = None
+    cube_fault: CubeFault | None = None
+
+
+@dataclass(frozen=True)
+class Demonstration:
+    block: ClassVar[str] = "demonstration"
+
+    lesson: str
+    id: str
+    title: str
+    frames: tuple[Frame, ...]
+    #: The entries of the rules page that show it too.
+    rules: tuple[str, ...] = ()
+    #: Whether it starts by itself on a page of its own.
+    autoplay: bool = False
+    standing: Standing | None = None
+
+    @property
+    def key(self) -> str:
+        return f"{self.lesson}/{self.id}"
+
+
+#: What has a page of its own when a lesson is taken one step at a time.
+Stage = Screen | Demonstration
 
 
 @dataclass(frozen=True)
@@ -143,13 +201,17 @@ class Lesson:
     slug: str
     title: str
     summary: str
-    blocks: tuple[Block | Screen, ...]
+    blocks: tuple[Block | Stage, ...]
     recap: tuple[Block, ...]
     standing: Standing | None = None
 
     @property
     def screens(self) -> list[Screen]:
         return [block for block in self.blocks if isinstance(block, Screen)]
+
+    @property
+    def stages(self) -> list[Stage]:
+        return [block for block in self.blocks if isinstance(block, Stage)]
 
 
 @dataclass(frozen=True)

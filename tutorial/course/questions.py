@@ -1,6 +1,5 @@
 """Builds an exercise from its table, and has the engine check what the author wrote."""
 
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
@@ -33,9 +32,7 @@ Common = dict[str, Any]
 def read_exercise(
     table: TomlTable, position: Position, roll: Roll | None, stakes: Stakes | None
 ) -> Exercise:
-    slug, kind = table.need("id", str), table.get("kind", "play")
-    if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", slug):
-        raise ValueError(f"the id `{slug}` must be lower-case words joined by hyphens")
+    slug, kind = table.slug("id"), table.get("kind", "play")
     if kind not in KINDS:
         raise ValueError(f"unknown kind `{kind}`")
     table.note = f"{kind} exercise {slug} ({position}{f', roll {roll}' if roll else ''})"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -40,6 +41,12 @@ class TomlTable:
 
     def get(self, key: str, default: T) -> T:
         return self.need(key, type(default)) if key in self else default
+
+    def slug(self, key: str) -> str:
+        slug = self.need(key, str)
+        if not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", slug):
+            raise ValueError(f"the {key} `{slug}` must be lower-case words joined by hyphens")
+        return slug
 
     def numbers(self, key: str) -> tuple[int, ...]:
         values: list[Any] = self.get(key, [])

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tutorial.course import Figure, Lesson, Prose, Screen
+from tutorial.course.model import Subheading
 from tutorial.diagram import Scene
 from tutorial.engine import NotationError, written
 from tutorial.exercises import Exercise, Submission
@@ -56,9 +57,11 @@ def of_lesson(lesson: Lesson, address: str) -> list[Slide]:
         elif isinstance(block, Figure):
             figure = block
             slides.append(Slide(figure, address, heading))
-        elif not isinstance(block, Prose):
+        elif isinstance(block, Subheading):
             heading = block.text
-        elif not (isinstance(following, Screen) and block in following.teaching):
+        elif isinstance(block, Prose) and not (
+            isinstance(following, Screen) and block in following.teaching
+        ):
             slides.append(Slide(replace(figure, caption=""), address, heading, [block]))
     return slides
 
