@@ -1,10 +1,11 @@
 // Ties the modules to each exercise on the page, and keeps what a swap would otherwise lose.
 
 import { announce } from "./announce.js";
+import "./demo.js";
 import { restoreTabStop } from "./keyboard.js";
 import { animate, tumble } from "./motion.js";
 import { fetchAhead } from "./onward.js";
-import { boardOf, rootOf } from "./parts.js";
+import { boardOf, isInLongPage, rootOf } from "./parts.js";
 import "./patch.js";
 import "./pointer.js";
 import { inTurn, report, submit } from "./queue.js";
@@ -61,6 +62,9 @@ document.addEventListener("htmx:afterSettle", ({ target: root }) => {
   }
 });
 
+// Skip and Continue of a demonstration lead to the same page.
+document.addEventListener("tavola:step", fetchAhead);
+
 function revealReply(root) {
   const feedback = root.querySelector(".reply .feedback");
   if (!feedback || document.querySelector("[data-asked]")) return;
@@ -72,18 +76,34 @@ document.addEventListener(
   "toggle",
   ({ target }) => {
     if (!target.open) return;
-    if (target.matches(".in-words")) announce(target.querySelector("p").textContent);
+    if (target.matches(".in-words")) announce(target.lastElementChild.textContent);
     if (target.matches(".reread")) target.scrollIntoView({ block: "nearest" });
   },
   true,
+);
+
+function setGoing(root) {
+  animate(boardOf(root));
+  if (root.matches(".untouched") && !isInLongPage(root)) tumble(boardOf(root));
+}
+
+// A play that is to be judged must not be over before the reader has got to it.
+const comingIntoView = new IntersectionObserver(
+  (entries) => {
+    for (const { target: board } of entries.filter((entry) => entry.isIntersecting)) {
+      comingIntoView.unobserve(board);
+      if (rootOf(board)?.matches(".untouched")) setGoing(rootOf(board));
+    }
+  },
+  { threshold: 0.7 },
 );
 
 function begin() {
   for (const root of document.querySelectorAll("[data-exercise]")) {
     placeField(root);
     showSoundChoice(root);
-    animate(boardOf(root));
-    if (root.matches(".untouched")) tumble(boardOf(root));
+    if (isInLongPage(root)) comingIntoView.observe(boardOf(root));
+    else setGoing(root);
   }
   if (document.querySelector("[data-finished]")) play("finished");
   fetchAhead();
@@ -96,7 +116,7 @@ document.addEventListener("tavola:screen", () => {
   begin();
   scrollTo(0, 0);
   screen.querySelector("h1").focus({ preventScroll: true });
-  announce(...textsOf(screen.querySelectorAll(".task > p:not(.tip), .ask, [data-announce]")));
+  announce(...textsOf(screen.querySelectorAll(".task > p:not(.tip), .ask, .task [aria-live] .narration, [data-announce]")));
 });
 
 begin();
@@ -104,5 +124,5 @@ early.stop();
 for (const { root, origin, target, button } of early.actions) {
   if (!root) inTurn(() => submit(null, button));
   else if (origin === target) tap(root, origin);
-  else drop(root, origin, target);
+  else if (!isInLongPage(root)) drop(root, origin, target);
 }

@@ -1,5 +1,6 @@
 // The switcher leads to the page as it was served. Since then a move may have changed the address,
-// and the server never sees the part after "#" at all.
+// and the server never sees the part after "#" at all. Other links that set a choice and come back
+// to the page have the same need.
 
 let hasMoved = false;
 for (const event of ["htmx:replacedInHistory", "tavola:address"]) {
@@ -7,10 +8,10 @@ for (const event of ["htmx:replacedInHistory", "tavola:address"]) {
 }
 
 function update({ target }) {
-  const link = target.closest?.("#languages a");
+  const link = target.closest?.("#languages a, [data-comes-back]");
   if (!link) return;
-  const page = location.pathname.replace(/^\/[^/]+/, link.hreflang) + location.search;
-  if (hasMoved) link.search = new URLSearchParams({ next: `/${page}` });
+  const page = location.pathname.replace(/^\/([^/]+)/, link.hreflang || "$1") + location.search;
+  if (hasMoved || !link.hreflang) link.search = new URLSearchParams({ next: `/${page}` });
   link.hash = location.hash;
 }
 

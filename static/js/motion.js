@@ -4,7 +4,9 @@ import { last, spots } from "./parts.js";
 import { play } from "./sound.js";
 
 /** In milliseconds. A long move hops faster, so that no flight outlasts LONGEST_FLIGHT. */
-const TIME_A_HOP = { arrive: 110, bounce: 110, rewind: 170, follow: 170, demo: 260, count: 420 };
+const TIME_A_HOP = { arrive: 110, bounce: 110, rewind: 170, follow: 170, demo: 260, count: 420, teach: 420 };
+/** Several turns at speed take this long in all. */
+const TIME_TO_HURRY = 4200;
 const LONGEST_FLIGHT = 2000;
 const TIME_TO_LOOK = 600;
 const TIME_TO_GO_BACK = 260;
@@ -49,18 +51,46 @@ export function hopAhead(board, checker, flight, elapsed, isHeard) {
   return run(checker, [[0, frameAt(flight[0])], ...hops(board, flight, 0, duration)], elapsed);
 }
 
-/** `headStart` is how long the learner's checker has been on its way already. */
+export function isOnScreen(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
+/** Holds a board's checkers where they are, or lets them go on. Returns the time they still need. */
+export function freeze(board, isFrozen) {
+  const unfinished = (running.get(board) ?? []).filter(({ playState }) => playState !== "finished");
+  for (const animation of unfinished) isFrozen ? animation.pause() : animation.play();
+  return Math.max(0, ...unfinished.map((each) => each.effect.getTiming().duration - each.currentTime));
+}
+
+/** The number on each point appears as the checker reaches it, and an arrow once its move is made. */
+function countAlong(board, flights, starts, times) {
+  const appear = (element, moment) => element.animate({ opacity: [0, 0] }, moment);
+  const tallies = flights.flatMap((flight, n) =>
+    [...board.querySelectorAll(`.tally.flight-${n}`)].map((tally) =>
+      appear(tally, starts[n] + (times[n] * tally.textContent) / (flight.length - 1)),
+    ),
+  );
+  const end = last(starts) + last(times);
+  return [...tallies, ...[...board.querySelectorAll(".arrow")].map((arrow) => appear(arrow, end))];
+}
+
+/**
+ * `headStart` is how long the learner's checker has been on its way already. Returns how long the
+ * checkers will take.
+ */
 export function animate(board, headStart = 0) {
   // A patched board keeps its elements, and with them any earlier flight.
   for (const animation of running.get(board) ?? []) animation.cancel();
+  running.delete(board);
   const pace = board.dataset.pace;
   const movers = [...board.querySelectorAll(".mover")];
   const tracks = movers.map((mover) => mover.dataset.track.split(";").map(spots));
-  if (!movers.length) return;
+  if (!movers.length) return 0;
   // One checker flies at a time, and the others wait.
   const turns = tracks[0].map((_, n) => Math.max(tracks.findIndex((track) => !stays(track[n])), 0));
-  const times = turns.map((flyer, n) => timeOf(tracks[flyer][n], pace));
-  const wait = ["arrive", "bounce", "rewind"].includes(pace) ? 0 : TIME_TO_LOOK;
+  const times = turns.map((flyer, n) => (pace === "hurry" ? TIME_TO_HURRY / turns.length : timeOf(tracks[flyer][n], pace)));
+  const wait = ["arrive", "bounce", "rewind", "hurry"].includes(pace) ? 0 : TIME_TO_LOOK;
   const starts = times.map((_, n) => times.slice(0, n).reduce((a, b) => a + b, wait));
   const end = last(starts) + last(times);
   // What follows the learner's own move, such as a blot's flight to the bar, is always shown.
@@ -70,7 +100,7 @@ export function animate(board, headStart = 0) {
     if (pace !== "rewind" && movers[flyer].dataset.checker === "25" && n) play("hit", starts[n] - elapsed);
     else if (!headStart) tick(tracks[flyer][n], starts[n], times[n]);
   });
-  if (isStill()) return;
+  if (isStill()) return 0;
   const animations = movers.map((mover, index) => {
     const track = tracks[index];
     const [first, final] = [frameAt(track[0][0]), frameAt(last(last(track)))];
@@ -80,7 +110,9 @@ export function animate(board, headStart = 0) {
     }
     return run(mover, moments, elapsed);
   });
+  if (pace === "teach") animations.push(...countAlong(board, turns.map((flyer, n) => tracks[flyer][n]), starts, times));
   running.set(board, animations);
+  return end;
 }
 
 export function tumble(board) {

@@ -6,6 +6,7 @@ export const placesIn = (root) => [...root.querySelectorAll(".place")];
 export const placeAt = (root, point) => root.querySelector(`.place[data-point="${point}"]`);
 export const isMovable = (place) => "reach" in place.dataset;
 export const isOpen = (root) => !("over" in root.dataset);
+export const isInLongPage = (root) => Boolean(root.closest(".embedded"));
 export const words = (text) => (text ? text.split(" ") : []);
 export const last = (list) => list[list.length - 1];
 

@@ -15,7 +15,7 @@ htmx.defineExtension("patch", {
   },
 });
 
-function patch(old, fresh) {
+export function patch(old, fresh) {
   if (old.isEqualNode(fresh)) return;
   if (old.nodeType !== Node.ELEMENT_NODE || old.nodeName !== fresh.nodeName || old.id !== fresh.id) {
     return old.replaceWith(noted(fresh));

@@ -1,11 +1,16 @@
 // Taps and drags.
 
 import { handOf, ownChecker, topChecker } from "./hand.js";
-import { isMovable, isOpen, placeAt, rootOf } from "./parts.js";
+import { isInLongPage, isMovable, isOpen, placeAt, rootOf } from "./parts.js";
 import { isIdle } from "./queue.js";
 import { drop, select, tap } from "./taps.js";
 
 const DRAG_THRESHOLD = 8;
+/** In milliseconds. A finger that lands this soon after the page has moved is there to stop it. */
+const STILL_SCROLLING = 120;
+let scrolledAt = -Infinity;
+let isSwiping = false;
+let isIgnored = false;
 // A press may have begun before this module arrived.
 let press = early.press;
 
@@ -19,13 +24,24 @@ function pointUnder(event, root) {
 
 document.addEventListener("pointerdown", (event) => {
   const point = pointOf(event.target);
+  isIgnored = isSwiping = false;
   if (point === undefined || event.button !== 0 || !event.isPrimary) return;
-  press = { root: rootOf(event.target), point, x: event.clientX, y: event.clientY, dragging: false };
+  const root = rootOf(event.target);
+  // In a long page a finger is mostly scrolling, so there it can tap but never drag.
+  const mayScroll = event.pointerType !== "mouse" && isInLongPage(root);
+  if (mayScroll && performance.now() - scrolledAt < STILL_SCROLLING) return void (isIgnored = true);
+  press = { root, point, x: event.clientX, y: event.clientY, dragging: false, mayScroll };
 });
 
+// The browser cancels a pointer that it takes for scrolling. The page also scrolls to show a verdict.
+document.addEventListener("pointercancel", () => (isSwiping = true));
+addEventListener("scroll", () => (scrolledAt = isSwiping ? performance.now() : scrolledAt), { passive: true });
+
 document.addEventListener("pointermove", (event) => {
-  if (!press || !event.isPrimary || !canDrag(press)) return;
+  if (!press || !event.isPrimary) return;
   const distance = Math.hypot(event.clientX - press.x, event.clientY - press.y);
+  if (press.mayScroll && distance > 2 * DRAG_THRESHOLD) return void release();
+  if (!canDrag(press)) return;
   if (!press.dragging && distance < DRAG_THRESHOLD) return;
   press.dragging = true;
   if (isIdle() && isMovable(placeAt(press.root, press.point))) select(press.root, press.point);
@@ -50,7 +66,7 @@ document.addEventListener("pointercancel", release);
 let lastRelease = early.releasedAt;
 document.addEventListener("click", (event) => {
   const point = pointOf(event.target);
-  if (point !== undefined && performance.now() - lastRelease > 700) tap(rootOf(event.target), point);
+  if (point !== undefined && !isIgnored && performance.now() - lastRelease > 700) tap(rootOf(event.target), point);
 });
 
 // A finger on one's own checker drags it; anywhere else it scrolls the page.
@@ -62,8 +78,8 @@ document.addEventListener(
   { passive: false },
 );
 
-function canDrag({ root, point }) {
-  const isTurn = root.dataset.input === "moves";
+function canDrag({ root, point, mayScroll }) {
+  const isTurn = root.dataset.input === "moves" && !mayScroll;
   // While a move is on its way, the server does not know of the checker on its new point yet.
   return isTurn && isOpen(root) && (isMovable(placeAt(root, point)) || (!isIdle() && ownChecker(root, point)));
 }

@@ -15,7 +15,7 @@ export function showSoundChoice(root) {
 document.addEventListener("click", ({ target }) => {
   if (!target.closest('[data-does="sound"]')) return;
   isOn = !isOn;
-  for (const root of document.querySelectorAll("[data-exercise]")) showSoundChoice(root);
+  for (const root of document.querySelectorAll("[data-exercise], [data-demo]")) showSoundChoice(root);
   play("hop");
   try {
     if (isOn) localStorage.sound = "on";

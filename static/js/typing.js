@@ -11,7 +11,7 @@ export function placeField(root) {
   const typing = root.querySelector(".typing");
   if (!typing || opened.has(typing)) return;
   opened.add(typing);
-  typing.open = "wanted" in typing.dataset || !(isTouch || root.closest(".first-turn"));
+  typing.open = "wanted" in typing.dataset || !(isTouch || root.closest(".first-turn, .embedded"));
 }
 
 /** What has been typed and not yet sent, if anything. */

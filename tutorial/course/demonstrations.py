@@ -2,18 +2,7 @@
 
 from dataclasses import replace
 
-from tutorial.engine import (
-    Action,
-    Game,
-    Leg,
-    Phase,
-    Position,
-    Roll,
-    Side,
-    Stakes,
-    Turn,
-    read_play,
-)
+from tutorial.engine import Action, Game, Leg, Phase, Position, Roll, Side, Stakes, Turn, read_play
 from tutorial.exercises.turns import refused
 
 from .boards import read_board
@@ -134,7 +123,8 @@ class _Replay:
                 raise ValueError(f"the refused play `{text}` is legal")
             _check_the_claim(step, f"`{text}`", verdict.rule)
             landed = replace(self._turn, steps=verdict.play.steps)
-            frame = replace(frame, refusal=refused(landed, verdict.fault))
+            refusal = replace(refused(landed, verdict.fault), previous=self._turn)
+            frame = replace(frame, refusal=refusal)
         return replace(frame, moves=tuple(moves), is_hurried=bool(turns))
 
     def _roll(self, roll: Roll, side: Side) -> None:

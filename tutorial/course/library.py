@@ -12,12 +12,14 @@ from .loader import load_lesson
 from .markdown import TermLinks
 from .model import Demonstration, Lesson, Page, RuleEntry, RuleSection, Screen, Stage, Term
 from .outline import LESSONS, QUICK_PATH
+from .placement import PlacementQuestion, load_placement
 from .reference import load_glossary, load_page, load_rules
 from .tables import Translate
 
 FOLDER = Path(__file__).parent
 RULES_FILE = FOLDER / "rules.md"
 GLOSSARY_FILE = FOLDER / "glossary.md"
+PLACEMENT_FILE = FOLDER / "placement.md"
 PAGE_FILES = {name: FOLDER / f"{name}.md" for name in ("summary", "history")}
 
 
@@ -72,6 +74,10 @@ def page(name: str) -> Page:
     return _page(name, get_language())
 
 
+def placement_questions() -> list[PlacementQuestion]:
+    return _placement_questions(get_language())
+
+
 def rule_entry(rule: str) -> RuleEntry:
     return next(entry for section in rulebook() for entry in section.entries if entry.id == rule)
 
@@ -96,6 +102,11 @@ def _glossary(language: str) -> dict[str, Term]:
 @cache
 def _page(name: str, language: str) -> Page:
     return load_page(PAGE_FILES[name], _translator(language))
+
+
+@cache
+def _placement_questions(language: str) -> list[PlacementQuestion]:
+    return load_placement(PLACEMENT_FILE, _translator(language))
 
 
 def _translator(language: str) -> Translate:

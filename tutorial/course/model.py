@@ -11,6 +11,8 @@ from tutorial.engine import BAR, CHECKERS, HOME, CubeFault, Leg, Position, Roll,
 from tutorial.exercises import Attempt, Exercise
 from tutorial.wording.cube_words import situation
 
+from .outline import QUICK_PATH
+
 
 class Standing(StrEnum):
     """The label on anything that is not an official rule everywhere."""
@@ -190,6 +192,11 @@ class Demonstration:
     @property
     def key(self) -> str:
         return f"{self.lesson}/{self.id}"
+
+    @property
+    def essential(self) -> bool:
+        """Whether it is on the quick path."""
+        return self.key in QUICK_PATH
 
 
 #: What has a page of its own when a lesson is taken one step at a time.

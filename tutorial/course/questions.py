@@ -30,14 +30,19 @@ Common = dict[str, Any]
 
 
 def read_exercise(
-    table: TomlTable, position: Position, roll: Roll | None, stakes: Stakes | None
+    table: TomlTable,
+    position: Position,
+    roll: Roll | None,
+    stakes: Stakes | None,
+    has_hint: bool = True,
 ) -> Exercise:
     slug, kind = table.slug("id"), table.get("kind", "play")
     if kind not in KINDS:
         raise ValueError(f"unknown kind `{kind}`")
     table.note = f"{kind} exercise {slug} ({position}{f', roll {roll}' if roll else ''})"
     common: Common = {"id": slug, "position": position, "roll": roll}
-    common |= {key: table.prose(key) for key in ("prompt", "hint", "why")}
+    common["prompt"] = table.prose("prompt")
+    common |= {"hint": table.prose("hint") if has_hint else "", "why": table.prose("why")}
     chouette = read_chouette(table.table("chouette")) if "chouette" in table else None
     question = Question(position, roll, table.get("origin", BAR), stakes or Stakes(), chouette)
     exercise = KINDS[kind](table, common, question)

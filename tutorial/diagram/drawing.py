@@ -6,11 +6,11 @@ from functools import lru_cache
 
 from tutorial.engine import BAR, OFF, RESERVE, Evidence, Position, Side
 
-from . import marks, pieces
+from . import marks, pieces, teaching_marks
 from .arrows import arrows_between, ends
 from .backdrop import backdrop, directions, faded_but, plaque
 from .geometry import RADIUS, TALLEST, Box, Layout
-from .motion import tracks
+from .motion import Pace, tracks
 from .scene import Colour, Labels, Mark, Scene
 from .shapes import Circle, Group, Rect, Shape, Text
 
@@ -40,7 +40,7 @@ def _on_the_field(scene: Scene, labels: Labels, layout: Layout) -> Iterator[Shap
     if (evidence and not evidence.cube) or scene.counted:
         yield faded_but(layout, marks.involved(scene))._replace(classes="explanation")
     is_about_direction = evidence and any(leg.distance <= 0 for leg in evidence.refused)
-    if is_about_direction or not (evidence or scene.counted or scene.callout):
+    if is_about_direction or not (evidence or scene.counted or scene.callout or scene.route):
         yield directions(layout, scene.colour, labels.way, is_roomy=bool(labels.game))
     # A dark checker would be lost against the bar.
     is_mine = scene.colour is Colour.DARK
@@ -201,6 +201,10 @@ def _explanation(scene: Scene, layout: Layout) -> Iterator[Shape]:
     ]
     spans = ends(scene.arrows_from or scene.position, scene.arrows, layout)
     yield from arrows_between(spans, classes, short_by=3)
+    if scene.route:
+        yield teaching_marks.route(scene, scene.route, layout)
+    if scene.motion and scene.motion.pace is Pace.TEACH:
+        yield from teaching_marks.tallies(scene, scene.motion, layout)
     if scene.counted:
         yield from marks.counting(scene, scene.counted, layout)
     if scene.evidence:

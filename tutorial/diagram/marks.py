@@ -63,10 +63,10 @@ def trail(made: Trail, layout: Layout) -> Iterator[Shape]:
 def counting(scene: Scene, leg: Leg, layout: Layout) -> Iterator[Shape]:
     """A number on each point of the way, in a row above the tallest stack."""
     passed = [*points_between(scene.position, Flight(*leg)), leg.target]
-    height = max(_height(scene, point) for point in passed)
+    height = max(height_of(scene, point) for point in passed)
     yield _ring(_top(scene, layout, leg.origin), GUIDE)
     for count, place in enumerate(passed, 1):
-        yield _dot(layout.above(place, height), count, GUIDE)
+        yield dot(layout.above(place, height), count, GUIDE)
 
 
 def evidence_marks(scene: Scene, evidence: Evidence, layout: Layout) -> Iterator[Shape]:
@@ -91,7 +91,7 @@ def evidence_marks(scene: Scene, evidence: Evidence, layout: Layout) -> Iterator
     for each in evidence.landings:
         if each.target not in crossed:
             tone = GUIDE if each.is_open else WRONG
-            yield _dot(_landing(scene, layout, each.target), each.die, tone, "landing")
+            yield dot(_landing(scene, layout, each.target), each.die, tone, "landing")
     yield from _allowed(scene, evidence, layout)
     if evidence.cube and scene.stakes:
         # Where the cube is out of play, a cross stands in its place.
@@ -115,7 +115,7 @@ def _allowed(scene: Scene, evidence: Evidence, layout: Layout) -> Iterator[Shape
     for step, (start, end) in zip(steps, spans, strict=True):
         if start not in landed:
             yield _ring(start, GUIDE, "allowed")
-        yield _dot(end, step.die, GUIDE, "landing")
+        yield dot(end, step.die, GUIDE, "landing")
 
 
 def cube_spot(scene: Scene, layout: Layout) -> XY | None:
@@ -174,7 +174,7 @@ def callout(scene: Scene, said: Callout, layout: Layout) -> Group:
 def _taken(scene: Scene, layout: Layout) -> Iterator[XY]:
     """The middle of every checker, die and dot, and some spots along each arrow."""
     for place in (*POINTS, BAR):
-        height = _height(scene, place)
+        height = height_of(scene, place)
         yield from (layout.checker(place, index, height) for index in range(height))
     for spot in layout.dice(len(scene.roll.dice) if scene.roll else 0):
         yield from [spot] * 3
@@ -185,14 +185,14 @@ def _taken(scene: Scene, layout: Layout) -> Iterator[XY]:
             yield from [mark.spot] * 3
 
 
-def _height(scene: Scene, place: int) -> int:
+def height_of(scene: Scene, place: int) -> int:
     position = scene.position
     return position.mine[place] + (position.theirs[place] if place in POINTS else 0)
 
 
 def _top(scene: Scene, layout: Layout, place: int, mine: bool = True) -> XY:
     """The checker on `place` that a ring goes round. A pinned one lies at the foot."""
-    height = max(_height(scene, place), 1)
+    height = max(height_of(scene, place), 1)
     is_pinned = place in scene.position.pins[0 if mine else 1]
     return layout.checker(place, 0 if is_pinned else height - 1, height)
 
@@ -210,7 +210,7 @@ def _ring(spot: XY, tone: str, evidence: str = "") -> Group:
     return Group(tone, _ring_parts(), spot, evidence=evidence)
 
 
-def _dot(spot: XY, count: int, tone: str, evidence: str = "") -> Group:
+def dot(spot: XY, count: int, tone: str, evidence: str = "") -> Group:
     parts = (Circle((0, 0), 8.8, "badge"), Text((0, 0), str(count), "sign"))
     return Group(tone, parts, spot, evidence=evidence)
 

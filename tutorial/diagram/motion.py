@@ -28,10 +28,14 @@ class Pace(StrEnum):
     REWIND = "rewind"
     #: The scene shows the start; a checker counts out a move, hits nothing, and goes back.
     COUNT = "count"
+    #: The scene shows the end, and the checkers count their way there, leaving numbers behind.
+    TEACH = "teach"
+    #: The scene shows the end of several turns, whose checkers fly straight to their places.
+    HURRY = "hurry"
 
     @property
     def shows_the_end(self) -> bool:
-        return self in (Pace.ARRIVE, Pace.FOLLOW, Pace.REWIND)
+        return self not in (Pace.BOUNCE, Pace.DEMO, Pace.COUNT)
 
 
 class Flight(NamedTuple):
@@ -122,7 +126,7 @@ def tracks(motion: Motion, layout: Layout) -> list[Track]:
         height = side[target] + beneath(start, other, target)
         track.path += [track.path[-1]] * (time + 1 - len(track.path))
         track.path.append(layout.checker(target, height - 1, height, mine))
-        if motion.pace is not Pace.REWIND:
+        if motion.pace not in (Pace.REWIND, Pace.HURRY):
             passed = points_between(start, Flight(origin, target, mine))
             track.hops[time] = [layout.above(each, side[each] + other[each]) for each in passed]
         if motion.pace.shows_the_end:

@@ -33,7 +33,7 @@ GRADIENTS = {
 }
 _EDGE, _NUMERAL, _GOLD, _CREAM = "#33200f", "#f8ead0", "#ffd27a", "#fffdf6"
 _LIGHT, _RIM, _DARK, _DARK_FACE = "#fffcf3", "#6b5234", "#1f1814", "#443830"
-_TONES = {"guide": "#1a5394", "right": "#1a6b34", "wrong": "#b3211a"}
+_TONES = {"guide": "#1a5394", "right": "#1a6b34", "wrong": "#b3211a", "opposing": "#4a2f6b"}
 _CENTRED = {"bold": True, "anchor": "middle"}
 
 #: A shape takes every entry whose classes it, or a group around it, has. Later ones win.
@@ -105,6 +105,10 @@ _STYLES: dict[str, dict[str, Any]] = {
     "arrow head": {"fill": _TONES["guide"], "stroke": _CREAM, "width": 1.2},
     "refused shaft": {"stroke": _TONES["wrong"], "dashes": (4, 5)},
     "refused head": {"fill": _TONES["wrong"]},
+    "route casing": {"width": 7},
+    "route shaft": {"width": 4},
+    "opposing shaft": {"stroke": _TONES["opposing"]},
+    "opposing head": {"fill": _TONES["opposing"]},
     "made casing": {"width": 3.6},
     "made shaft": {"stroke": _RIM, "width": 1.5},
     "made head": {"fill": _RIM},

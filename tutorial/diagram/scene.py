@@ -99,6 +99,8 @@ class Scene:
     callout: Callout | None = None
     #: A move whose points are numbered one by one.
     counted: Leg | None = None
+    #: Whose way round the board is drawn, from end to end.
+    route: Side | None = None
 
     @property
     def layout(self) -> Layout:

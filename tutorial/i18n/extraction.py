@@ -8,8 +8,15 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract
 from django.utils.translation import templatize
 
-from tutorial.course.library import GLOSSARY_FILE, PAGE_FILES, RULES_FILE, lesson_files
+from tutorial.course.library import (
+    GLOSSARY_FILE,
+    PAGE_FILES,
+    PLACEMENT_FILE,
+    RULES_FILE,
+    lesson_files,
+)
 from tutorial.course.loader import load_lesson
+from tutorial.course.placement import load_placement
 from tutorial.course.reference import load_glossary, load_page, load_rules
 from tutorial.course.tables import Translate
 from tutorial.folders import SITE
@@ -43,6 +50,7 @@ def lesson_messages() -> Catalog:
 
     for path in lesson_files():
         load_lesson(path, collector(path))
+    load_placement(PLACEMENT_FILE, collector(PLACEMENT_FILE))
     load_rules(RULES_FILE, collector(RULES_FILE))
     load_glossary(GLOSSARY_FILE, collector(GLOSSARY_FILE))
     for path in PAGE_FILES.values():

@@ -32,6 +32,13 @@ def history(token: str) -> QuerySet[Answer]:
     return answers.order_by("created", "attempt_id")
 
 
+def known(token: str, exercises: Collection[str]) -> dict[str, bool]:
+    """For each that has been answered, whether its latest answer was right with no mistake."""
+    answers = history(token).filter(exercise__in=exercises)
+    judged = answers.exclude(verdict__in=(Answer.REFUSED, Answer.HELPED))
+    return {answer.exercise: answer.is_flawless for answer in judged}
+
+
 def solved(token: str, exercises: Collection[str]) -> dict[str, Solved]:
     tried: set[str] = set()
     found: dict[str, Solved] = {}

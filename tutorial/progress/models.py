@@ -43,7 +43,8 @@ class Answer(models.Model):
     learner = models.ForeignKey(Learner, models.CASCADE, related_name="answers", db_index=False)
     #: Made with the form, so that a request that is sent twice is stored once.
     attempt_id = models.UUIDField()
-    #: `lesson/exercise`, `puzzle:<code>` or `game:<id>:<turn>`, the same in every language.
+    #: `lesson/exercise`, `puzzle:<code>`, `game:<id>:<turn>`, `placement:<id>` or `coached:<turn>`,
+    #: the same in every language.
     exercise = models.CharField(max_length=200)
     #: `right`, `legal`, `illegal` or `wrong`; for a note, `refused` or `helped`.
     verdict = models.CharField(max_length=10)

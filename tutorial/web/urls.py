@@ -4,7 +4,7 @@ from django.urls import path
 
 from .common import preferences, service
 from .common.sitemap import Pages
-from .learn import home
+from .learn import article, home, placement, quick_path
 from .learn import views as learn
 from .play import views as play
 from .practice import views as practice
@@ -29,16 +29,24 @@ urlpatterns = [
     path("api/v1/judge", api.judge),
     *i18n_patterns(
         # First, because it is by far the busiest.
-        path("learn/<slug:lesson>/<slug:exercise>/", learn.exercise_page, name="exercise"),
+        path("learn/<slug:lesson>/<slug:exercise>/", learn.stage_page, name="exercise"),
         path("", home.home, name="home"),
         path("rules/", reference.rules, name="rules"),
         path("rules/summary/", reference.summary, name="summary"),
         path("glossary/", reference.glossary_page, name="glossary"),
         path("search/", reference.search_page, name="search"),
         path("history/", reference.history, name="history"),
-        path("play-tonight/", learn.play_tonight, name="play-tonight"),
+        path("play-tonight/", quick_path.play_tonight, name="play-tonight"),
         path("learn/", learn.course_map, name="course"),
-        path("learn/<slug:lesson>/", learn.lesson_page, name="lesson"),
+        path("learn/<slug:lesson>/", article.lesson_page, name="lesson"),
+        path(
+            "learn/<slug:lesson>/<slug:demo>/<int:step>.svg",
+            learn.demonstration_step,
+            name="demonstration-step",
+        ),
+        path("quick/game/", quick_path.coached_game, name="coached-game"),
+        path("quick/end/", quick_path.finish, name="quick-finish"),
+        path("placement/", placement.placement_page, name="placement"),
         path("complete/<slug:lesson>/", learn.lesson_complete, name="complete"),
         path("more/", reference.more, name="more"),
         path("teach/", teaching.tools, name="teach"),

@@ -51,6 +51,14 @@ def with_verdict(scene: Scene, attempt: Attempt) -> Scene:
     )
 
 
+def with_refusal(scene: Scene, attempt: Attempt) -> Scene:
+    """For a demonstration: the moves that did land are made first, and then the reason is drawn."""
+    turn = attempt.turn
+    shown_before = attempt.previous or turn
+    made = _between(shown_before, turn, Pace.FOLLOW) if shown_before and turn else None
+    return replace(with_verdict(scene, attempt), motion=made or _motion(attempt))
+
+
 def with_reason(verdict: Scene, reason: Reason, shown_before: Turn) -> Scene:
     turn = reason.turn
     is_same_point = verdict.evidence == reason.evidence

@@ -29,7 +29,7 @@ class Pages(Sitemap):  # type: ignore[type-arg]
         pages: list[Page] = [(name, ()) for name in names]
         for lesson in course().lessons.values():
             pages.append(("lesson", (lesson.slug,)))
-            pages += [("exercise", (lesson.slug, each.exercise.id)) for each in lesson.screens]
+            pages += [("exercise", (lesson.slug, each.id)) for each in lesson.stages]
         return pages
 
     def location(self, item: Page) -> str:

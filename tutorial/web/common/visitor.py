@@ -47,14 +47,14 @@ def record(request: HttpRequest, new: Iterable[Answer]) -> str | None:
     """Store answers. Returns the learner's token, or None if they could not be stored."""
     if _CHECKED in request.GET and not request.COOKIES:
         return None
-    known = token(request)
+    latest = token(request)
     try:
         for answer in new:
-            known = answers.record(known, answer)
+            latest = answers.record(latest, answer)
     except DatabaseFault as error:
         logger.error("An answer was not saved: %s", error)
         return None
-    return known
+    return latest
 
 
 def cookie_check(request: HttpRequest) -> dict[str, str]:
@@ -92,6 +92,10 @@ def answered(request: HttpRequest) -> set[str]:
 
 def solved(token: str, exercises: Collection[str]) -> dict[str, answers.Solved]:
     return _read(lambda: answers.solved(token, exercises), {})
+
+
+def known(token: str, exercises: Collection[str]) -> dict[str, bool]:
+    return _read(lambda: answers.known(token, exercises), {})
 
 
 def _read(query: Callable[[], T], nothing: T) -> T:

@@ -56,7 +56,9 @@ class Panel:
         self.reply = Reply(graded)
         self._standing = Submission(self.attempt.steps, help=self.state.submission.help)
         self.path = self.path or self.request.path
-        self.slot = self.slot or (query["slot"] if _SLOT.fullmatch(query.get("slot", "")) else "")
+        # With no script, a form of such a panel leads to the whole page that is its own.
+        if self.request.htmx and _SLOT.fullmatch(query.get("slot", "")):
+            self.slot = self.slot or query["slot"]
         #: Goes before every id in the markup.
         self.prefix = escape(f"{self.slot}-" if self.slot else "")
         kept = {**self.identity, "home": query.get("home", "")[:5], "slot": self.slot}
@@ -141,6 +143,16 @@ class Panel:
         """Gives this very state again, after a reload or in another language."""
         return self.address_with({**self.identity, **self.state.fields})
 
+    @property
+    def own_page(self) -> str:
+        """For one of several on a page: the same state on a page to itself."""
+        identity = {name: value for name, value in self.identity.items() if name != "slot"}
+        return self.address_with({**identity, **self.state.fields})
+
+    @property
+    def state_as_text(self) -> str:
+        return urlencode(self.state.fields, safe="/:")
+
     @cached_property
     def action(self) -> str:
         """Where its POSTs go."""
@@ -205,15 +217,17 @@ class Panel:
         return self.history | {"note": "1"} if is_news else None
 
 
-def render_panel(panel: Panel, page: str, fragment: str, context: dict[str, Any]) -> HttpResponse:
-    """One of several on a page answers with itself alone."""
+def render_panel(
+    panel: Panel, page: str, fragment: str, context: dict[str, Any], in_a_slot: str = ""
+) -> HttpResponse:
+    """One of several on a page answers with the template `in_a_slot`, or else with itself alone."""
     request = panel.request
     if "note" in request.POST:
         response = HttpResponse(status=204)
     else:
         context = {"panel": panel, "card": panel.link, **context}
         fragment, address = (
-            (panel.input_template, None) if panel.slot else (fragment, panel.address)
+            (in_a_slot or panel.input_template, None) if panel.slot else (fragment, panel.address)
         )
         response = respond(request, page, fragment, context, address)
     if panel.saved and panel.saved.token:

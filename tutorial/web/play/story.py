@@ -18,10 +18,15 @@ def story(table: Table) -> str:
         parts.append(gettext("The first throw was a tie, so the game is doubled automatically."))
     for event in table.recent:
         if isinstance(event, Played) and event.side is not viewer:
-            parts += [_turn(event), _damage(event)]
+            parts.append(told(event))
         elif isinstance(event, Cubed) and event.side is not viewer:
             parts.append(_cube(event.action))
     return words.sentences(*parts)
+
+
+def told(event: Played) -> str:
+    """An opponent's turn, and what it did to the viewer's checkers."""
+    return words.sentences(_turn(event), _damage(event))
 
 
 def legs_from_across(event: Played) -> list[Leg]:

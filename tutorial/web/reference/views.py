@@ -1,5 +1,7 @@
 """Pages to look things up in: the rules, the glossary, search, the summary and the history."""
 
+from collections import defaultdict
+
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -11,14 +13,20 @@ from django.views.decorators.vary import vary_on_headers
 from tutorial.course import course, glossary, page, rulebook
 from tutorial.course.search import LONGEST_QUERY, Hit, search
 from tutorial.engine.formats.vocabulary import fold
+from tutorial.web.common import visitor
 from tutorial.web.common.responses import HtmxRequest
+from tutorial.web.learn.demonstrations import Showing
 
 
 @require_safe
 def rules(request: HttpRequest) -> HttpResponse:
-    lessons = course().lessons
+    lessons, home_left = course().lessons, visitor.home_left(request)
+    shown = defaultdict(list)
+    for demo in course().demonstrations:
+        for rule in demo.rules:
+            shown[rule].append(Showing(demo, home_left, is_embedded=True))
     sections = [
-        (section.title, [(entry, lessons[entry.lesson]) for entry in section.entries])
+        (section.title, [(each, lessons[each.lesson], shown[each.id]) for each in section.entries])
         for section in rulebook()
     ]
     return render(request, "reference/rules.html", {"sections": sections})

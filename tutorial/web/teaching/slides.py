@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from tutorial.course import Figure, Lesson, Prose, Screen
-from tutorial.course.model import Subheading
+from tutorial.course import Demonstration, Figure, Lesson, Prose, Screen
+from tutorial.course.model import Frame, Subheading
 from tutorial.diagram import Scene
 from tutorial.engine import NotationError, written
 from tutorial.exercises import Exercise, Submission
@@ -13,7 +13,8 @@ from tutorial.practice.themes import theme_of
 from tutorial.practice.turn_puzzle import TurnPuzzle
 from tutorial.web.common import scenes
 from tutorial.web.common.board_links import BoardLink
-from tutorial.web.learn.course_progress import screen_address
+from tutorial.web.learn import demonstrations
+from tutorial.web.learn.addresses import stage_address
 from tutorial.web.practice import presenters
 from tutorial.wording import variant_words, words
 
@@ -26,10 +27,15 @@ class Slide:
     heading: str = ""
     prose: Sequence[Prose] = ()
     exercise: Exercise | None = None
+    #: The id of its exercise, or of the demonstration that it begins.
+    name: str = ""
+    frame: Frame | None = None
 
     def shown(self, is_revealed: bool, home_left: bool) -> tuple[Scene, str]:
         """The board and the words: an exercise's question, or once revealed its answer."""
         view, exercise = self.figure.view, self.exercise
+        if self.frame:
+            return demonstrations.scene_of(self.frame, home_left), ""
         if exercise is None:
             return view.scene(self.figure.position, self.figure.roll, home_left), ""
         attempt = exercise.worked_answer() if is_revealed else exercise.attempt(Submission())
@@ -42,18 +48,20 @@ class Slide:
 def of_lesson(lesson: Lesson, address: str) -> list[Slide]:
     """One slide for each paragraph, beside the board that comes with it or else the latest."""
     blocks = [*lesson.blocks, *lesson.recap]
-    pictured = [each for each in blocks if isinstance(each, Figure | Screen)]
-    figure = (
-        pictured[0] if isinstance(pictured[0], Figure) else replace(pictured[0].figure, caption="")
-    )
+    figure = replace(next(filter(None, map(_first_board, blocks))), caption="")
     slides: list[Slide] = []
     heading = ""
     for block, following in zip(blocks, [*blocks[1:], None], strict=True):
         if isinstance(block, Screen):
             figure = replace(block.figure, caption="")
             slides.append(
-                Slide(figure, screen_address(block), heading, block.teaching, block.exercise)
+                Slide(
+                    figure, stage_address(block), heading, block.teaching, block.exercise, block.id
+                )
             )
+        elif isinstance(block, Demonstration):
+            slides += _of_demonstration(block)
+            figure = slides[-1].figure
         elif isinstance(block, Figure):
             figure = block
             slides.append(Slide(figure, address, heading))
@@ -66,12 +74,38 @@ def of_lesson(lesson: Lesson, address: str) -> list[Slide]:
     return slides
 
 
+def _first_board(block: object) -> Figure | None:
+    if isinstance(block, Demonstration):
+        return _of_demonstration(block)[0].figure
+    return (
+        block.figure if isinstance(block, Screen) else block if isinstance(block, Figure) else None
+    )
+
+
+def _of_demonstration(demo: Demonstration) -> list[Slide]:
+    return [
+        Slide(
+            Figure(frame.position, None, frame.view, frame.caption),
+            stage_address(demo),
+            demo.title,
+            name="" if number else demo.id,
+            frame=frame,
+        )
+        for number, frame in enumerate(demo.frames)
+    ]
+
+
 def of_puzzle(puzzle: Puzzle) -> Slide:
     exercise = puzzle.exercise()
     figure = Figure(exercise.position, exercise.roll, presenters.view_of(puzzle), "")
     heading = variant_words.label(puzzle.position.rules)
     return Slide(
-        figure, presenters.puzzle_address(puzzle, theme_of(puzzle)), heading, exercise=exercise
+        figure,
+        presenters.puzzle_address(puzzle, theme_of(puzzle)),
+        heading,
+        (),
+        exercise,
+        exercise.id,
     )
 
 

@@ -83,7 +83,7 @@ def _deck(request: HttpRequest) -> tuple[str, list[Slide], str]:
 
 def _stop(request: HttpRequest, deck: list[Slide], stops: list[tuple[int, bool]]) -> int:
     query = request.GET
-    named = {slide.exercise.id: str(n) for n, slide in enumerate(deck, 1) if slide.exercise}
+    named = {slide.name: str(n) for n, slide in enumerate(deck, 1) if slide.name}
     wanted = query.get("slide") or named.get(query.get("exercise", ""), "1"), "reveal" in query
     return next((i for i, (n, shown) in enumerate(stops) if (str(n), shown) == wanted), 0)
 

@@ -62,7 +62,7 @@ def site_languages(context: Context) -> list[Language]:
 
 #: The tab that each page lies under, where that is not More.
 _TABS = {
-    "learn": ("home", "course", "lesson", "play-tonight"),
+    "learn": ("home", "course", "lesson", "play-tonight", "placement"),
     "practise": ("practice", "round", "review"),
     "play": ("play", "game"),
     "rules": ("rules", "summary", "glossary", "search"),

@@ -1,0 +1,27 @@
+// Someone who follows a link away from the quick path is offered the way back, on every page, until
+// they close the path or finish it. The tab remembers where they were.
+
+import { tabStorage } from "./storage.js";
+
+const offer = document.getElementById("way-back");
+
+function update() {
+  const isOnIt = document.querySelector("[data-quick-path]");
+  // Without the language, which may have changed by the time they come back.
+  if (isOnIt) tabStorage().quickPath = location.pathname.replace(/^\/[^/]+/, "") + location.search;
+  if (document.querySelector("[data-leaves-quick-path]")) delete tabStorage().quickPath;
+  const { quickPath } = tabStorage();
+  offer.hidden = Boolean(isOnIt) || !quickPath;
+  if (quickPath) offer.querySelector("a").href = `/${document.documentElement.lang}${quickPath}`;
+}
+
+document.addEventListener("click", ({ target }) => {
+  const closesThePath = target.closest(".close") && document.querySelector("[data-quick-path]");
+  if (!closesThePath && !target.closest("#way-back button")) return;
+  delete tabStorage().quickPath;
+  offer.hidden = true;
+});
+
+for (const event of ["tavola:address", "tavola:screen"]) document.addEventListener(event, update);
+addEventListener("pageshow", update);
+update();
