@@ -60,16 +60,19 @@ export function isOnScreen(element) {
 export function freeze(board, isFrozen) {
   const unfinished = (running.get(board) ?? []).filter(({ playState }) => playState !== "finished");
   for (const animation of unfinished) isFrozen ? animation.pause() : animation.play();
-  return Math.max(0, ...unfinished.map((each) => each.effect.getTiming().duration - each.currentTime));
+  return Math.max(0, ...unfinished.map((each) => each.effect.getComputedTiming().endTime - each.currentTime));
 }
 
 /** The number on each point appears as the checker reaches it, and an arrow once its move is made. */
 function countAlong(board, flights, starts, times) {
   const appear = (element, moment) => element.animate({ opacity: [0, 0] }, moment);
+  // A number that a later move would cover is there only until that move has set out.
+  const pass = (element, from, until) => element.animate({ opacity: [1, 1] }, { delay: from, duration: until - from });
   const tallies = flights.flatMap((flight, n) =>
-    [...board.querySelectorAll(`.tally.flight-${n}`)].map((tally) =>
-      appear(tally, starts[n] + (times[n] * tally.textContent) / (flight.length - 1)),
-    ),
+    [...board.querySelectorAll(`.tally.flight-${n}`)].map((tally) => {
+      const reached = starts[n] + (times[n] * tally.textContent) / (flight.length - 1);
+      return tally.matches(".gone") ? pass(tally, reached, starts[n] + times[n] + TIME_A_HOP.teach) : appear(tally, reached);
+    }),
   );
   const end = last(starts) + last(times);
   return [...tallies, ...[...board.querySelectorAll(".arrow")].map((arrow) => appear(arrow, end))];

@@ -35,12 +35,17 @@ def draw(scene: Scene, labels: Labels) -> list[Shape]:
     ]
 
 
+def _is_counting(scene: Scene) -> bool:
+    return scene.motion is not None and scene.motion.pace is Pace.TEACH
+
+
 def _on_the_field(scene: Scene, labels: Labels, layout: Layout) -> Iterator[Shape]:
     evidence = scene.evidence
     if (evidence and not evidence.cube) or scene.counted:
         yield faded_but(layout, marks.involved(scene))._replace(classes="explanation")
     is_about_direction = evidence and any(leg.distance <= 0 for leg in evidence.refused)
-    if is_about_direction or not (evidence or scene.counted or scene.callout or scene.route):
+    is_marked = evidence or scene.counted or scene.callout or scene.route or _is_counting(scene)
+    if is_about_direction or not is_marked:
         yield directions(layout, scene.colour, labels.way, is_roomy=bool(labels.game))
     # A dark checker would be lost against the bar.
     is_mine = scene.colour is Colour.DARK
@@ -199,11 +204,13 @@ def _explanation(scene: Scene, layout: Layout) -> Iterator[Shape]:
         "arrow refused" if each.refused else "arrow" if each.mine else "arrow opposing"
         for each in scene.arrows
     ]
+    if _is_counting(scene):  # The numbers tell the story, so the arrows are thin.
+        classes = [f"{each} made" for each in classes]
     spans = ends(scene.arrows_from or scene.position, scene.arrows, layout)
     yield from arrows_between(spans, classes, short_by=3)
     if scene.route:
         yield teaching_marks.route(scene, scene.route, layout)
-    if scene.motion and scene.motion.pace is Pace.TEACH:
+    if scene.motion and _is_counting(scene):
         yield from teaching_marks.tallies(scene, scene.motion, layout)
     if scene.counted:
         yield from marks.counting(scene, scene.counted, layout)

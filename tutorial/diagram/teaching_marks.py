@@ -12,24 +12,21 @@ from .scene import Scene
 from .shapes import Group, Line, Polygon, Shape
 
 #: How far from the middle of the board a route runs, and the size of its arrowhead.
-_ROUTE_SPREAD, _HEAD = 24, 13
+_ROUTE_SPREAD, _HEAD = 10.5, 13
 
 
 def tallies(scene: Scene, motion: Motion, layout: Layout) -> Iterator[Shape]:
-    """A number on each point of a move, unless a later move needs that point for another."""
-    counts: dict[int, int] = {}
-    for index, flight in reversed(list(enumerate(motion.flights))):
-        if flight.target in (BAR, OFF):
-            continue
-        way = [*points_between(scene.position, flight), flight.target]
-        own = {point: count for count, point in enumerate(way, 1)}
-        if any(counts.get(point, count) != count for point, count in own.items()):
-            continue
-        tone = GUIDE if flight.mine else "opposing"
-        for point in sorted(own.keys() - counts.keys()):
+    """A number on each point of each move. Where a later move crosses, only its numbers stay."""
+    ways = [
+        [] if flight.target in (BAR, OFF) else [*points_between(scene.position, flight), flight.target]
+        for flight in motion.flights
+    ]
+    for index, (flight, way) in enumerate(zip(motion.flights, ways, strict=True)):
+        is_crossed = any(set(way).intersection(later) for later in ways[index + 1 :])
+        classes = f"{GUIDE if flight.mine else 'opposing'} tally flight-{index}"
+        for count, point in enumerate(way, 1):
             spot = layout.above(point, height_of(scene, point))
-            yield dot(spot, own[point], f"{tone} tally flight-{index}")
-        counts |= own
+            yield dot(spot, count, f"{classes} gone" if is_crossed else classes)
 
 
 def route(scene: Scene, side: Side, layout: Layout) -> Group:
