@@ -24,7 +24,7 @@ def backdrop(layout: Layout, rules: Variant, numbers: Numbers) -> Group:
 
 
 def number(layout: Layout, rules: Variant, numbers: Numbers, point: int, classes: str) -> Text:
-    shown = point if numbers is Numbers.MINE else rules.their_number(point)
+    shown = rules.their_number(point) if numbers is Numbers.THEIRS else point
     return Text(layout.number(point), str(shown), classes)
 
 

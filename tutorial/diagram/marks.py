@@ -32,8 +32,10 @@ def involved(scene: Scene) -> dict[int, str]:
 
 
 def number_tabs(scene: Scene, layout: Layout) -> Iterator[Shape]:
+    """A verdict names points by number, so it gets them even on a board that has none."""
+    is_numbered = scene.numbers is not Numbers.NONE or scene.evidence is not None
     for place, tone in involved(scene).items():
-        if place in POINTS and scene.numbers is not Numbers.NONE:
+        if place in POINTS and is_numbered:
             text = number(layout, scene.position.rules, scene.numbers, place, "figure")
             x, y = text.spot
             yield Group(f"tab {tone}", (Rect(Box(x - 11, y - 7.3, 22, 14.6), "paper", 5), text))
