@@ -17,6 +17,7 @@ PAGES = {
     "baseline: one line of text": "/one-line/",
     "home": "/pt/",
     "an exercise": "/pt/learn/both-dice/do-not-strand/",
+    "the longest lesson": "/pt/learn/entering/",
     "the rules": "/pt/rules/",
 }
 

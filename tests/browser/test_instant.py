@@ -1,12 +1,14 @@
 """What happens before the server has answered, and Continue with no page load."""
 
 import re
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_board import AFTER_HIT, AT_START, STRAND
 from tests.browser.test_haste import hold_back
+from tutorial.course import course
 
 NEXT = re.compile("/learn/both-dice/doubles-cut-short/$")
 
@@ -69,8 +71,8 @@ def test_continue_needs_no_request_and_back_and_reload_still_work(learner, page)
     expect(learner.board).to_have_attribute("data-roll", "5-5")
     page.context.set_offline(False)
     expect(page).to_have_url(NEXT)
-    expect(page).to_have_title(re.compile("Exercise 4 of 7"))
-    expect(page.get_by_role("img", name="1 of 7 exercises solved")).to_be_visible()
+    expect(page).to_have_title(re.compile("Exercise 4 of 11"))
+    expect(page.get_by_role("img", name="1 of 11 exercises solved")).to_be_visible()
     expect(learner.announcement).to_contain_text("Play as much of this roll")
     learner.tap(13, 8)
     expect(page).to_have_url(re.compile("doubles-cut-short/.steps=13/8"))
@@ -92,13 +94,14 @@ def test_continue_opens_the_page_as_usual_if_fetching_ahead_failed(learner, page
 
 
 def test_the_last_exercise_leads_to_the_end_of_the_lesson_and_on_to_the_next(learner, page):
-    learner.open("both-dice/could-both-be-played")
-    page.locator("#choice-must-play").click()
+    last = course().lessons["both-dice"].screens[-1]
+    learner.open(f"{last.key}?{urlencode({'play': last.exercise.solution})}")
     page.get_by_role("link", name="Continue").click()
     expect(page.get_by_text("End of the lesson", exact=True)).to_be_visible()
     expect(page.locator(".figures")).to_have_css("display", "flex")
     page.get_by_role("link", name="Start the next lesson").click()
     expect(page.get_by_role("heading", name="The larger die")).to_be_attached()
+    page.get_by_role("link", name="Skip", exact=True).click()
     learner.press("Hint")
     expect(page.locator(".feedback.hint")).to_be_visible()
 
@@ -129,7 +132,7 @@ def test_the_task_and_its_teaching_can_be_read_again_under_a_verdict(learner, pa
     learner.open(f"{STRAND}?play=8/4")
     page.get_by_text("Read the task again").click()
     again = page.locator(".reread")
-    expect(again.get_by_text("If any play uses both dice")).to_be_visible()
+    expect(again.get_by_text("If there is any way to play both numbers")).to_be_visible()
     expect(again.get_by_text("The blot on point 4 is tempting.")).to_be_visible()
 
 
@@ -140,4 +143,4 @@ def test_a_newcomer_plays_a_turn_on_the_home_page(learner, page):
     learner.tap(13, 8, 13, 10)
     learner.press("Done")
     page.get_by_role("link", name="Start learning").click()
-    expect(page).to_have_url(re.compile("/learn/the-board/find-a-point/"))
+    expect(page).to_have_url(re.compile("/learn/the-board/a-whole-game/"))

@@ -48,7 +48,7 @@ def test_a_play(learner, keys, page):
     keys.hears("Not yet used: 1.")
     expect(page.get_by_role("button", name="Point 21: 1 checker of yours")).to_be_focused()
     keys.use("Hint")
-    keys.hears("Hint. Which die leads")
+    keys.hears("Hint. Which number takes you")
     keys.choose(24, 23)
     keys.use("Done")
     keys.hears("Right: that is a hit.")
@@ -86,7 +86,7 @@ def test_choosing(learner, keys, page):
     learner.open("first-roll/who-starts")
     expect(page.get_by_role("img", name="You threw 2 and your opponent threw 5")).to_be_visible()
     keys.use("I do")
-    keys.hears("Not quite. Colour does not decide")
+    keys.hears("Not quite. The player with the higher number starts")
     keys.use("My opponent")
     keys.hears("Right!")
 

@@ -48,10 +48,18 @@ PAGES = [
     "?play=24/19+13/10",
     "more/",
     "teach/",
+    "learn/hitting/a-hit/?step=3",
+    "learn/entering/back-from-the-bar/?step=2",
+    "learn/first-roll/?at-who-starts=answer%3Dme",
+    "quick/game/",
+    "quick/game/?plays=5/off+2/off&their-turn=1",
+    "quick/end/",
+    "placement/?marks=1",
+    "placement/?marks=1011101111",
 ]
 SIDEWAYS = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, summary, [role=button]")]
-    .filter(each => each.checkVisibility() && !each.matches(".skip"))
+    .filter(each => each.checkVisibility({contentVisibilityAuto: true}) && !each.matches(".skip"))
     .map(each => [each.outerHTML.slice(0, 80), each.getBoundingClientRect()])
     .filter(([, box]) => Math.min(box.width, box.height) < 24)"""
 

@@ -50,7 +50,7 @@ def test_an_embed_works_inside_a_page_of_another_origin(page, context, site):
 
 def test_a_clicker_goes_forwards_to_the_answer_and_back(learner, page):
     page.set_viewport_size({"width": 1280, "height": 720})
-    page.goto("/en/projector/?lesson=larger-die")
+    page.goto("/en/projector/?lesson=larger-die&exercise=either-not-both")
     answer = page.get_by_text("so it had to be the 6")
     expect(answer).to_have_count(0)
     for key in ("PageDown", "PageDown", "PageDown", "PageUp", "PageUp"):

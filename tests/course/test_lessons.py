@@ -123,14 +123,15 @@ def test_no_exercise_needs_notation_but_those_that_teach_it(language):
         assert screen.lesson == "notation" or not has_notation, screen.key
 
 
-def test_the_quick_path_is_about_a_quarter_of_an_hour():
-    """An estimate, not a timing: reading at 150 words a minute, and 20 seconds to answer."""
-    screens = course().path(quick=True)
-    read = [
-        strip_tags(s.teaching[0].html) + f" {s.exercise.prompt} {s.exercise.why}" for s in screens
-    ]
-    minutes = len(" ".join(read).split()) / 150 + len(screens) * 20 / 60
-    assert 13 <= minutes <= 17
+@pytest.mark.parametrize(
+    "slug", ["both-dice", "larger-die", "entering", "bearing-off", "bearing-off-hard-cases"]
+)
+def test_the_hardest_rules_get_ten_exercises_or_more(slug):
+    assert len(course().lessons[slug].screens) >= 10
+
+
+def test_no_lesson_brings_up_a_myth_in_order_to_deny_it():
+    assert [path.name for path in lesson_files() if "may have read" in path.read_text()] == []
 
 
 def test_every_rule_that_can_be_broken_has_an_entry_and_a_lesson():

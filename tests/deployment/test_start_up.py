@@ -32,7 +32,7 @@ def test_progress_and_the_secret_key_survive_a_restart(tmp_path):
         browser.open(f"{site}/en/learn/the-board/find-a-point/", b"answer=8").close()
     key = (tmp_path / "secret-key").read_text()
     with serving(tmp_path) as site, browser.open(f"{site}/en/learn/the-board/") as page:
-        assert 'first-try" href="/en/learn/the-board/find-a-point/"' in page.read().decode()
+        assert "Solved at the first try" in page.read().decode()
     assert (tmp_path / "secret-key").read_text() == key
     assert len(key) >= 50
     assert not settings.DEBUG

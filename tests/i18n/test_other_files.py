@@ -19,6 +19,9 @@ from tutorial.folders import SITE
 from tutorial.i18n import catalogs
 from tutorial.practice.themes import themes
 
+#: Every exercise on a page gets a new one.
+ATTEMPT = re.compile(r'name="attempt" value=".*?"')
+
 
 @pytest.fixture
 def copy(tmp_path):
@@ -35,7 +38,7 @@ def test_files_saved_on_windows_give_the_same_pages(copy, site):
     with serving(copy / "data", cwd=copy) as windows:
         for path in (f"/{language}/{path}" for language in ("pt", "en") for path in paths):
             clean, saved = (
-                browser().open(each + path).read().decode().replace(each, "")
+                ATTEMPT.sub("", browser().open(each + path).read().decode().replace(each, ""))
                 for each in (site, windows)
             )
             assert saved == clean, path

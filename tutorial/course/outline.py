@@ -54,6 +54,7 @@ QUICK_PATH = (
     "larger-die/either-not-both",
     "bearing-off/taking-them-off",
     "bearing-off/first-checkers-off",
+    "bearing-off/no-checker-there",
     "bearing-off/larger-than-needed",
     "setting-up/on-a-real-board",
     "setting-up/finish-the-set-up",

@@ -54,7 +54,11 @@ def trail(made: Trail, layout: Layout) -> Iterator[Shape]:
     """Drawn over the board that the moves lead to."""
     spans = list(ends(made.start, (Arrow(*leg) for leg in made.legs), layout))
     classes = f"arrow made {RIGHT}" if made.is_right else "arrow made"
-    yield from arrows_between(spans, [classes] * len(spans), RADIUS + 3 if made.is_right else 4)
+    # An arrow stops at the ring round its checker. In a tray there is none.
+    for is_off, short_by in ((False, RADIUS + 3 if made.is_right else 4), (True, 0)):
+        pairs = zip(made.legs, spans, strict=True)
+        chosen = [span for leg, span in pairs if (leg.target == OFF) == is_off]
+        yield from arrows_between(chosen, [classes] * len(chosen), short_by)
     starts = {start for start, _ in spans}
     for leg, (_, end) in zip(made.legs, spans, strict=True):
         if made.is_right and leg.target != OFF and end not in starts:

@@ -18,7 +18,9 @@ _ROUTE_SPREAD, _HEAD = 10.5, 13
 def tallies(scene: Scene, motion: Motion, layout: Layout) -> Iterator[Shape]:
     """A number on each point of each move. Where a later move crosses, only its numbers stay."""
     ways = [
-        [] if flight.target in (BAR, OFF) else [*points_between(scene.position, flight), flight.target]
+        []
+        if flight.target in (BAR, OFF)
+        else [*points_between(scene.position, flight), flight.target]
         for flight in motion.flights
     ]
     for index, (flight, way) in enumerate(zip(motion.flights, ways, strict=True)):

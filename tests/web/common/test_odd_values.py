@@ -76,7 +76,13 @@ GOOD = {
     "show": ["plays", "expert"],
     "puzzles": ["4HPwATDgc_ABMA.65~4HPwATDgc_ABMA.pips", "fevga:AAAB_z8I4P8H.61.24-23"],
     "kind": ["test", "set"],
-    "marks": ["0step", "1acey-roll"],
+    "marks": ["0step", "1acey-roll", "101", "1110111011"],
+    "plays": ["5/off 2/off", "5/off 2/off~bar/19 19/15"],
+    "at-do-not-strand": ["play=8/4", "steps=24/18&help=9"],
+    "at-try-the-other-order": ["step=3"],
+    "slot": ["do-not-strand"],
+    "step": ["2", "99"],
+    "their-turn": ["1"],
     "theme": ["mixed", "fevga"],
     "lesson": ["moving"],
     "turn": ["0", "1", "theirs"],
@@ -88,13 +94,15 @@ GOOD = {
     "rule": ["enter"],
     **{
         name: ["1"]
-        for name in ("help", "undo", "level", "page", "slide", "reveal", "begun", "trays")
+        for name in ("help", "undo", "level", "page", "slide", "reveal", "begun", "trays", "unsure")
     },
     **{name: ["x"] for name in ("q", "attempt", "tripped", "path", "exercise", "done", "still")},
 }
 PARTS = {
     "lesson": "both-dice",
     "exercise": "do-not-strand",
+    "demo": "try-the-other-order",
+    "step": "2",
     "theme": "entry",
     "code": "pt",
     "side": "left",

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 import pytest
 
 from tests.web.page import Page
-from tutorial.course import Course, questions
+from tutorial.course import Course, course, questions
 from tutorial.course.loader import load_lesson
 from tutorial.exercises import Attempt, Exercise, Feedback, Input, Tone
 from tutorial.progress.models import Answer
+from tutorial.web.learn import course_progress
 
 LESSON = """# Stacks
 
@@ -54,9 +55,11 @@ def test_it_is_loaded_played_helped_recorded_and_projected(client, monkeypatch, 
         questions.KINDS, "tallest-stack", lambda _, common, __: TallestStack(**common)
     )
     (tmp_path / "stacks.md").write_text(LESSON)
-    course = Course({"stacks": load_lesson(tmp_path / "stacks.md", lambda text, _: text)})
-    for module in ("learn.views", "learn.course_progress", "teaching.views"):
-        monkeypatch.setattr(f"tutorial.web.{module}.course", lambda: course)
+    extended = Course(course().lessons | {"stacks": load_lesson(tmp_path / "stacks.md")})
+    for module in ("learn.views", "learn.addresses", "learn.course_progress", "teaching.views"):
+        monkeypatch.setattr(f"tutorial.web.{module}.course", lambda: extended)
+    # Without its cache, which may hold the real course already.
+    monkeypatch.setattr(course_progress, "_addresses", course_progress._addresses.__wrapped__)
 
     page = Page(client, "/en/learn/stacks/tallest/")
     assert "Count again." in page.press("done", answer="2").words

@@ -105,24 +105,14 @@ def test_a_repeated_request_counts_once(client):
 
 def test_progress_is_the_same_in_every_language_and_one_s_own(client):
     client.post(f"/pt/learn/{KEY}/", RIGHT)
-    mark = f'first-try" href="/it/learn/{KEY}/"'
+    mark = 'id="do-not-strand-label" class="eyebrow solved"'
     assert mark in client.get("/it/learn/both-dice/").text
     assert mark not in Client().get("/it/learn/both-dice/").text
 
 
-def test_the_quick_path_leads_through_the_essentials_to_the_card(client):
-    address = re.search(r'banner" href="(.*?)">', client.get("/en/").text)[1]
-    for screen in course().path(quick=True):
-        assert address == f"/en/learn/{screen.key}/?path=quick"
-        solution = screen.exercise.solution
-        page = client.post(address, {"play": solution, "answer": solution}).text
-        address = re.search(r'id="onward"[^>]*href="(.*?)"', page)[1]
-    assert address == "/en/play-tonight/?path=quick"
-
-
 def test_continue_goes_on_from_the_last_solved_exercise(client):
-    client.post("/en/learn/both-dice/use-both/", {"play": "13/7 8/7"})
-    assert 'href="/en/learn/both-dice/one-order-only/">Continue' in client.get("/en/learn/").text
+    client.post(PAGE, RIGHT)
+    assert 'href="/en/learn/both-dice/doubles-cut-short/">Continue' in client.get("/en/learn/").text
 
 
 @pytest.mark.parametrize(

@@ -27,12 +27,11 @@ def test_a_newcomer_gets_a_board_and_three_doors_and_nothing_is_stored(client):
 
 
 def test_someone_who_returns_is_led_to_what_they_have_not_solved(client):
-    first, second = course().lessons["both-dice"].screens[:2]
-    solve(client, first)
+    solve(client, course().screens["both-dice/do-not-strand"])
     page = Page(client, "/en/")
     assert "Welcome back" in page.words
     assert page.data("exercise") is None
-    assert f'href="/en/learn/{second.key}/"' in page.text
+    assert 'href="/en/learn/both-dice/doubles-cut-short/"' in page.text
 
 
 def test_a_lesson_is_called_complete_only_once_every_exercise_is_solved(client):
@@ -43,7 +42,8 @@ def test_a_lesson_is_called_complete_only_once_every_exercise_is_solved(client):
     page = Page(client, "/en/complete/both-dice/")
     assert "Lesson complete" not in page.words
     assert f"{total - 1} of {total} solved" in page.words
-    assert f'href="{STRANDS}">Do the exercises that are left' in page.text
+    shown_first = "/en/learn/both-dice/as-much-as-you-can/"
+    assert f'href="{shown_first}">Do the exercises that are left' in page.text
 
     Page(client, STRANDS).press("done", play="8/4").press("done", play="24/20 8/2")
     words = Page(client, "/en/complete/both-dice/").words

@@ -33,8 +33,8 @@ def advice(game: CoachedGame) -> str:
     hits = sorted({point for play in turn.legal_plays() for point in play.hits})
     if not game.plays:
         return gettext(
-            "You join this game near its end, with five checkers left to bear off. The dice are "
-            "chosen for you. Tap a checker, then a blue dot."
+            "This game is nearly over: you have five checkers left to bear off. The dice are "
+            "chosen for you. Tap a checker to see where it can go."
         )
     if BAR in outside:
         return gettext(
@@ -48,7 +48,10 @@ def advice(game: CoachedGame) -> str:
         )
         return pattern % {"point": hits[0]}
     if outside:
-        return gettext("Bring your last checker home. Only then may you bear off again.")
+        return gettext(
+            "One checker is still outside your home board. Bring it home, and then you may bear "
+            "off again."
+        )
     home = gettext("All your checkers are home, so you may bear off.")
     doubles = gettext("Doubles give four moves of that number.") if turn.roll.is_double else ""
     return words.sentences(home, doubles)

@@ -54,7 +54,7 @@ def _first_turn() -> PlayExercise:
         roll=Roll(5, 3),
         model="13/8 13/10",
         prompt=gettext(
-            "You rolled 5 and 3. The light checkers are yours: tap one, then a blue dot."
+            "You rolled 5 and 3. The light checkers are yours: tap one to see where it can go."
         ),
         hint=gettext("Tap a light checker. The blue dots show where it can land."),
         why=gettext("That is a whole turn of backgammon. The lessons go on from here."),

@@ -1,8 +1,10 @@
 """What has just happened at a table, told to its viewer with the viewer's point numbers."""
 
+from collections.abc import Iterator
+
 from django.utils.translation import gettext, ngettext
 
-from tutorial.engine import Action, Leg, Side
+from tutorial.engine import Action, Leg, Play, Side
 from tutorial.play.events import Cubed, First, Played, Threw
 from tutorial.play.table import Table
 from tutorial.wording import words
@@ -54,11 +56,21 @@ def _turn(event: Played) -> str:
         rolled = gettext("Your opponent rolled %(roll)s and could not move.")
         named = gettext("Your opponent named %(roll)s and could not move.")
     number = event.start.rules.their_number
-    journeys = [(number(each[0].origin), number(each[-1].target)) for each in event.play.journeys()]
+    journeys = [(number(origin), number(target)) for origin, target in _stretches(event.play)]
     return (named if event.was_named else rolled) % {
         "roll": event.roll,
         "moves": words.moves(journeys),
     }
+
+
+def _stretches(play: Play) -> Iterator[Leg]:
+    """Each checker's journey, broken where it hits: else it would seem to hit by jumping over."""
+    for journey in play.journeys():
+        origin = journey[0].origin
+        for step in journey:
+            if step.hit or step is journey[-1]:
+                yield Leg(origin, step.target)
+                origin = step.target
 
 
 def _damage(event: Played) -> str:
