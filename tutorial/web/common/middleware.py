@@ -5,6 +5,7 @@ import logging
 from functools import wraps
 from urllib.parse import urlsplit
 
+import brotli
 from django.core.exceptions import PermissionDenied
 from django.db import Error as DatabaseFault
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -68,19 +69,32 @@ def _is_same_origin(request: HttpRequest) -> bool:
 
 
 class Compression(GZipMiddleware):
-    """Packing the answer to a tap lightly costs half a kilobyte, and saves a tenth of its time."""
+    """Django's gzip, but for two cases in which another choice pays."""
+
+    #: Only public text is this long, so Django's padding against BREACH is not missed.
+    LONG_PAGE = 100_000
 
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
         accepted = request.META.get("HTTP_ACCEPT_ENCODING", "")
-        is_fragment = "HTTP_HX_REQUEST" in request.META and response.status_code == 200
-        if not (is_fragment and isinstance(response, HttpResponse) and "gzip" in accepted):
+        if not isinstance(response, HttpResponse) or response.status_code != 200:
             return super().process_response(request, response)
-        response.content = gzip.compress(response.content, compresslevel=1)
-        response["Content-Encoding"], response["Content-Length"] = "gzip", len(response.content)
-        patch_vary_headers(response, ["Accept-Encoding"])
-        return response
+        if "HTTP_HX_REQUEST" in request.META and "gzip" in accepted:
+            # Packing a tap's answer lightly costs half a kilobyte, and saves a tenth of its time.
+            return _packed(response, "gzip", gzip.compress(response.content, compresslevel=1))
+        is_page = response["Content-Type"].startswith("text/html")
+        if is_page and len(response.content) > self.LONG_PAGE and "br" in accepted:
+            # A lesson's boards repeat from too far apart for gzip to notice.
+            return _packed(response, "br", brotli.compress(response.content, quality=4))
+        return super().process_response(request, response)
+
+
+def _packed(response: HttpResponse, encoding: str, content: bytes) -> HttpResponse:
+    response.content = content
+    response["Content-Encoding"], response["Content-Length"] = encoding, len(content)
+    patch_vary_headers(response, ["Accept-Encoding"])
+    return response
 
 
 class Refusals(MiddlewareMixin):
