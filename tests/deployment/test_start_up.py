@@ -72,4 +72,4 @@ def test_a_wheel_serves_the_translated_site_from_any_folder(tmp_path):
     ):
         text = page.read().decode()
     assert "Regras" in text
-    assert "dado maior" in text.lower()
+    assert "número maior" in text.lower()

@@ -66,7 +66,7 @@ def test_a_theme_leads_to_a_puzzle_whose_address_holds_it(client, theme, languag
 @pytest.mark.parametrize("play", ["8/4", "24/20 8/2"])
 def test_any_answer_shows_the_rule_the_legal_plays_and_the_lesson(client, play):
     why = client.post(PUZZLE, {"play": play}).text.partition('id="why"')[2]
-    assert "Rule: Play as many dice as you can" in why
+    assert "Rule: Play both numbers if you can" in why
     assert "<figcaption>Move from 24 to 20 and from 8 to 2.</figcaption>" in why
     assert 'href="/en/learn/both-dice/"' in why
 
