@@ -6,6 +6,8 @@ import { tabStorage } from "./storage.js";
 const offer = document.getElementById("way-back");
 
 function update() {
+  // The projector and an embedded puzzle make no such offer.
+  if (!offer) return;
   const isOnIt = document.querySelector("[data-quick-path]");
   // Without the language, which may have changed by the time they come back.
   if (isOnIt) tabStorage().quickPath = location.pathname.replace(/^\/[^/]+/, "") + location.search;

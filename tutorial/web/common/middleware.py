@@ -86,7 +86,7 @@ class Compression(GZipMiddleware):
         is_page = response["Content-Type"].startswith("text/html")
         if is_page and len(response.content) > self.LONG_PAGE and "br" in accepted:
             # A lesson's boards repeat from too far apart for gzip to notice.
-            return _packed(response, "br", brotli.compress(response.content, quality=4))
+            return _packed(response, "br", brotli.compress(response.content, quality=6))
         return super().process_response(request, response)
 
 
