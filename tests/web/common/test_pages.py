@@ -32,7 +32,7 @@ def test_every_lasting_page_is_whole_in_its_language(client, language):
         assert re.search(r'<meta name="description" content="[^"]{20,}"', page), path
         for code in ("en", "it", "pt"):
             assert f'hreflang="{code}" href="http://testserver/{code}/{path[4:]}"' in page
-        assert not re.search(r"%\(|\{\{|\bNone\b(?! of| there)| style=", page), path
+        assert not re.search(r"%\(|\{\{|\bNone\b(?! of)| style=", page), path
         assert "default-src 'self'" in response["Content-Security-Policy"]
         assert not response.cookies, path
         titles.add(re.search("<title>(.*?)</title>", page, re.S)[1])
