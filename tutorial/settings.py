@@ -75,6 +75,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
+                "django_htmx.templatetags.django_htmx",
                 "tutorial.web.templatetags.tavola",
             ],
         },
