@@ -12,7 +12,7 @@ from tests.browser import chromium
 from tests.browser.learner import Learner
 from tests.servers import serving
 
-ROUNDS = 20
+ROUNDS = 40
 SLOWDOWN = 4
 ROUND_TRIPS = (0, 150, 400)
 #: In milliseconds: how long a learner looks at the board, and reads a verdict.
