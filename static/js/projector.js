@@ -30,6 +30,10 @@ document.addEventListener("htmx:beforeRequest", ({ detail: { xhr } }) => {
   busy = true;
   xhr.addEventListener("loadend", () => {
     busy = false;
+    const hasFailed = xhr.status !== 200;
+    document.getElementById("offline").hidden = !hasFailed;
+    // Presses made meanwhile were meant for slides that never came.
+    if (hasFailed) waiting.length = 0;
     document.getElementById("said").focus({ preventScroll: true });
     show();
     advance();
@@ -38,6 +42,8 @@ document.addEventListener("htmx:beforeRequest", ({ detail: { xhr } }) => {
 
 document.addEventListener("click", ({ target }) => {
   if (target.id !== "full-screen") return;
+  // Left on this button, a clicker's Space would leave full screen instead of going on.
+  document.getElementById("said").focus({ preventScroll: true });
   // Safari has had the unprefixed names only since 16.4, and an iPhone has neither.
   const page = document.documentElement;
   if (document.fullscreenElement ?? document.webkitFullscreenElement) {

@@ -1,6 +1,6 @@
 // Copies the field beside a Copy button.
 
-document.addEventListener("focusin", ({ target }) => target.matches(".copy input") && target.select());
+document.addEventListener("focusin", ({ target }) => target.matches(".copy input, .copy textarea") && target.select());
 
 document.addEventListener("click", async ({ target }) => {
   const button = target.closest("[data-copy]");

@@ -22,6 +22,7 @@ def main():
             visitor.ask(visitor.ask("/pt/practice/entry/"), "play=pass")
         addresses = {"baseline: robots.txt twice": "/robots.txt"}
         addresses |= {theme: f"/pt/practice/{theme}/" for theme in (*BANKED_THEMES, "mixed")}
+        addresses |= {"a run": "/pt/run/", "a streak": "/pt/streak/"}
         for name, address in addresses.items():
             report(name, [milliseconds(twice, address) for _ in range(ROUNDS)])
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.engine.test_rules import FAULTS
 from tutorial.course import course
+from tutorial.practice.bank import entries
 
 PAGES = [
     "",
@@ -27,6 +28,11 @@ PAGES = [
     "puzzle/?position=24+8+1:13+|+19:11+18:2+14:2&roll=6-4&play=8/4&level=2",
     "test/",
     "round/?kind=test&puzzles=4HPwATDgc_ABMA.65~4HPwATDgc_ABMA.31&marks=0open-point.1must-play",
+    "run/",
+    "streak/",
+    "daily/?solved=first-try",
+    "practice/movers/",
+    "round/?kind=streak&puzzles=4HPwATDgc_ABMA.65&marks=0open-point",
     "progress/",
     "glossary/",
     "search/?q=bar",
@@ -81,6 +87,23 @@ def test_no_axe_violation(learner, page, language, scheme, width, paths):
         page.goto(f"/{language}/{path}")
         results = Axe().run(page)
         assert results.violations_count == 0, f"{path}\n{results.generate_report()}"
+
+
+def test_a_returning_learner_s_pages_are_as_sound(learner, page, language):
+    page.emulate_media(color_scheme="dark" if language == "it" else "light")
+    first, second = (
+        f"/{language}/puzzle/?{urlencode(e.puzzle.fields)}" for e in entries("entry")[:2]
+    )
+    page.request.post(first, form={"play": entries("entry")[0].puzzle.exercise().solution})
+    page.request.post(second, form={"note": "1", "tripped": "enter"})
+    for path in ("", "practice/?level=1", "progress/"):
+        page.goto(f"/{language}/{path}")
+        expect(page.locator(".graph")).to_be_visible()
+        results = Axe().run(page)
+        assert results.violations_count == 0, f"{path}\n{results.generate_report()}"
+        assert page.evaluate(SMALL_TARGETS) == [], path
+        page.evaluate("document.documentElement.style.fontSize = '200%'")
+        assert page.evaluate(SIDEWAYS) == 0, f"{path} at 200%"
 
 
 def test_targets_are_large_and_nothing_scrolls_sideways(learner, page, language):

@@ -44,7 +44,11 @@ def test_a_database_from_before_games_is_upgraded_whole_and_so_is_its_backup(env
         "-c",
         "from tutorial.progress.learners import hashed; "
         "learner = Learner.objects.create(); learner.devices.create(token_hash=hashed('old')); "
-        "learner.answers.create(attempt_id=1, exercise='moving/first-move', verdict='right')",
+        "from django.db import connection; "
+        "from django.db.migrations.loader import MigrationLoader; "
+        "then = MigrationLoader(connection).project_state(('progress', '0002_link')).apps; "
+        "then.get_model('progress.Answer').objects.create("
+        "learner_id=learner.pk, attempt_id=1, exercise='moving/first-move', verdict='right')",
     )
     manage(*documented("backup"))
     assert manage(*documented("upgrade")) == "Up to date."

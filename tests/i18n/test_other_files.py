@@ -151,6 +151,8 @@ OTHER_PAGES = [
         "referee/?roll=3-1&show=expert",
         "referee/?paste=1",
     ),
+    *("run/", "streak/", "practice/best-play/", "practice/movers/"),
+    "round/?kind=streak&puzzles=4HPwATDgc_ABMA.65&marks=0enter",
     "embed/?position=6|19&roll=3-1",
     "round/?kind=test&puzzles=4HPwATDgc_ABMA.65&marks=0enter",
     "play/00000000-0000-0000-0000-000000000000/",

@@ -9,14 +9,25 @@ import pytest
 
 from tutorial.course.facts.board_facts import CHOICE_FACTS
 from tutorial.course.facts.question import Question
-from tutorial.engine import CHECKER_RULES, Position, Roll, Rule, Turn, read_play
+from tutorial.engine import CHECKER_RULES, Position, Roll, Rule, Turn, read_play, written
 from tutorial.exercises import Submission
-from tutorial.practice.bank import BANKED_THEMES, FOLDER, LEVELS, TURN_THEMES, entries
-from tutorial.practice.generate import build
+from tutorial.play import coach
+from tutorial.practice.bank import (
+    BANKED_THEMES,
+    FOLDER,
+    GOAL_THEMES,
+    LEVELS,
+    RULE_THEMES,
+    TURN_THEMES,
+    Case,
+    entries,
+)
+from tutorial.practice.generate import advice, build, difficulty
 from tutorial.practice.generate.careless import survey
 from tutorial.practice.generate.editing import looks_real
 from tutorial.practice.generate.recipes import RECIPES
 from tutorial.practice.generate.trials import breaks_only
+from tutorial.practice.goal_puzzle import GoalPuzzle
 from tutorial.progress.memory import REVIEWED_RULES
 
 THEME_RULES = {
@@ -42,39 +53,64 @@ def sample(theme, size=300):
 def test_a_theme_has_enough_distinct_puzzles_that_look_real(theme):
     puzzles = [puzzle for _, puzzle in loaded(theme)]
     distinct = {puzzle.situation.signature for puzzle in puzzles}
-    assert len(distinct) >= (300 if theme == "larger-die" else 1000)
+    assert len(distinct) >= (
+        1000 if theme in (*RULE_THEMES, "referee") and theme != "larger-die" else 300
+    )
     assert all(looks_real(puzzle.position) for puzzle in puzzles)
     assert all(puzzle.code == entry.code for entry, puzzle in loaded(theme))
 
 
-@pytest.mark.parametrize("theme", TURN_THEMES)
-def test_about_a_quarter_of_every_level_are_counter_cases(theme):
+@pytest.mark.parametrize("theme", RULE_THEMES)
+def test_about_a_tenth_of_every_level_are_passes(theme):
     for level in LEVELS:
-        assert 0.2 <= mean(e.is_counter for e in entries(theme) if e.level == level) <= 0.3
+        at_level = [puzzle for entry, puzzle in loaded(theme) if entry.level == level]
+        assert 0.08 <= mean(not puzzle.situation.plays for puzzle in at_level) <= 0.12
+
+
+@pytest.mark.parametrize("theme", [*RULE_THEMES, *GOAL_THEMES, "best-play"])
+def test_a_puzzle_to_play_has_two_right_plays_at_most_and_a_goal_rules_some_out(theme):
+    for _, puzzle in loaded(theme):
+        assert len(puzzle.right_plays) <= 2
+        if "goal" in puzzle.fields:
+            assert 0 < len(puzzle.right_plays) < len(puzzle.situation.plays)
 
 
 @pytest.mark.parametrize("theme", THEME_RULES)
-def test_each_puzzle_has_a_trap_and_levels_rise_with_the_risk_of_falling_into_one(theme):
-    risks = {level: [] for level in LEVELS}
+def test_each_puzzle_has_a_tempting_way_that_the_theme_s_rule_forbids(theme):
     for entry, puzzle in sample(theme):
-        found, exercise = survey(puzzle.situation.turn), puzzle.exercise()
-        caught = exercise.attempt(Submission(answer=found.traps[entry.rule])).feedback
+        if isinstance(puzzle, GoalPuzzle):
+            tempting = written(puzzle.temptation.legs)
+        else:
+            tempting = survey(puzzle.turn).traps[entry.rule]
+        exercise = puzzle.exercise()
+        tapped = exercise.attempt(Submission(steps=tempting))
+        caught = tapped.feedback or exercise.attempt(Submission(tempting, answer="")).feedback
         assert (caught.tone, caught.rule, exercise.rule) == ("illegal", entry.rule, entry.rule)
-        assert entry.is_counter or entry.rule in THEME_RULES[theme]
-        assert exercise.attempt(Submission(answer=exercise.solution)).is_solved
-        if not entry.is_counter:
-            risks[entry.level].append(found.risk)
-    assert max(risks[1]) <= min(risks[2]) + 1e-6
-    assert max(risks[2]) <= min(risks[3]) + 1e-6
-    assert mean(risks[1]) < mean(risks[2]) < mean(risks[3])
+        assert entry.case is not Case.MAIN or entry.rule in THEME_RULES[theme]
+
+
+@pytest.mark.parametrize("theme", TURN_THEMES)
+def test_the_banked_difficulty_is_today_s_and_rises_with_the_level(theme):
+    assert all(entry.difficulty == difficulty.of(puzzle) for entry, puzzle in sample(theme, 40))
+    main = sorted((e.level, e.difficulty) for e in entries(theme) if e.case is Case.MAIN)
+    assert [each for _, each in main] == sorted(each for _, each in main)
+
+
+@pytest.mark.skipif(not coach.is_installed(), reason="it needs the coach")
+def test_the_coach_agrees_with_each_best_play_at_both_depths():
+    for _, puzzle in sample("best-play", 8):
+        for depth in advice.DEPTHS:
+            best, second, *_ = coach.ranked_without_a_cube(puzzle.turn, depth)
+            assert [best.play.result] == [play.result for play in puzzle.right_plays]
+            assert second.cost >= 0.12
 
 
 def test_the_counter_cases_are_what_the_theme_would_not_suggest():
     def kinds(theme):
-        turns = (puzzle.situation.turn for entry, puzzle in loaded(theme) if entry.is_counter)
+        turns = (puzzle.situation.turn for e, puzzle in loaded(theme) if e.case is not Case.MAIN)
         return {CHOICE_FACTS["playable"](Question(turn.start, turn.roll)) for turn in turns}
 
-    assert kinds("larger-die") == {"smaller", "both"}
+    assert kinds("larger-die") == {"smaller", "both", "none"}
     assert kinds("both-dice") == {"smaller", "larger", "none"}
     assert kinds("entry") == {"none"}
 
@@ -94,7 +130,7 @@ def test_one_block_that_breaks_two_rules_is_not_put_on_trial():
 
 def test_a_play_on_trial_has_the_answer_that_it_is_banked_under():
     for entry, puzzle in loaded("referee"):
-        assert puzzle.exercise().solution == ("legal" if entry.is_counter else entry.rule)
+        assert puzzle.exercise().solution == ("legal" if entry.case is Case.COUNTER else entry.rule)
 
 
 def test_every_reviewed_rule_has_puzzles_and_every_rule_of_moving_has_trials():
@@ -116,8 +152,8 @@ def test_the_careless_player_s_risk_can_be_worked_out_by_hand():
 
 
 def test_the_bank_stays_small_and_its_build_is_seeded():
-    assert sum(path.stat().st_size for path in FOLDER.glob("*.txt")) < 550_000
-    few = [recipe._replace(quota=3) for recipe in RECIPES if recipe.theme in ("entry", "doubles")]
+    assert sum(path.stat().st_size for path in FOLDER.glob("*.txt")) < 800_000
+    few = [recipe._replace(quota=3) for recipe in RECIPES if recipe.theme in ("entry", "hit")]
     first, again, other = (build.build(few, games=10, seed=seed) for seed in (1, 1, 2))
     assert first == again != other
-    assert len(first["entry"]) == 9
+    assert len(first["entry"]) == 18

@@ -11,7 +11,7 @@ from tutorial.engine import VARIANTS, NotationError, Position, Rule
 from tutorial.exercises import Submission
 from tutorial.practice import serving
 from tutorial.practice.addresses import from_code, from_fields
-from tutorial.practice.bank import LEVELS, VARIANT_THEMES, entries
+from tutorial.practice.bank import LEVELS, VARIANT_THEMES, Case, entries
 from tutorial.practice.codes import pack_position, read_position
 from tutorial.practice.generate.other_games import build_variants
 
@@ -22,6 +22,9 @@ def test_a_theme_covers_each_of_its_game_s_rules_at_every_level(theme):
         VARIANTS[theme].own_rules, 200
     )
     assert all(entry.puzzle.situation.rule is entry.rule for entry in entries(theme))
+    to_play = [entry.puzzle for entry in entries(theme) if "shown" not in entry.puzzle.fields]
+    assert all(len(puzzle.right_plays) <= 2 for puzzle in to_play)
+    assert sum("goal" in puzzle.fields for puzzle in to_play) >= len(to_play) / 3
     assert {entry.level for entry in entries(theme)} == set(LEVELS)
 
 
@@ -33,18 +36,18 @@ def test_each_puzzle_is_of_its_game_and_has_its_answer(theme):
         assert (puzzle.position.variant, exercise.rule) == (theme, entry.rule)
         assert from_fields(puzzle.fields) == puzzle == from_code(puzzle.code)
         assert exercise.attempt(Submission(answer=exercise.solution)).is_solved
-        if puzzle.shown is not None:
-            assert exercise.solution == ("legal" if entry.is_counter else entry.rule)
+        if "shown" in puzzle.fields:
+            assert exercise.solution == ("legal" if entry.case is Case.COUNTER else entry.rule)
             turn = puzzle.situation.turn
-            for leg in exercise.legs if entry.is_counter else ():
+            for leg in exercise.legs if entry.case is Case.COUNTER else ():
                 turn = turn.move(*leg)  # A legal play is shown in a legal order.
             assert len({choice.text for choice in exercise.choices}) == len(exercise.choices)
 
 
 def test_review_keeps_each_rule_to_its_own_game():
-    random = Random(1)
+    picker = serving.Picker(Random(1))
     for rule, variant in ((Rule.MUST_PLAY, "standard"), (Rule.FEVGA_UNBLOCK, "fevga")):
-        assert {serving.on_rule(rule, 2, random).position.variant for _ in range(20)} == {variant}
+        assert {picker.on_rule(rule).position.variant for _ in range(20)} == {variant}
 
 
 def test_the_build_is_seeded(monkeypatch):

@@ -4,8 +4,9 @@ from collections import Counter
 from datetime import UTC, datetime, timedelta
 from random import Random
 
-from tutorial.progress.memory import REVIEWED_RULES, remember, review_round
-from tutorial.progress.models import Answer
+from tutorial.progress.memory import REVIEWED_RULES, review_round
+from tutorial.progress.models import Answer, Encounter
+from tutorial.progress.tally import Tally
 
 START = datetime(2030, 1, 1, 18, tzinfo=UTC)
 DAYS = 60
@@ -14,28 +15,20 @@ USUAL_FAILURE = 0.05
 
 def meetings(failure_rates, seed):
     """How often review serves each rule, after the learner has met each once in a lesson."""
-    random, answers, served = Random(seed), [], Counter()
+    random, tally, served = Random(seed), Tally(), Counter()
 
     def answer(rule, moment):
         failed = random.random() < failure_rates.get(rule, USUAL_FAILURE)
         verdict, broken = ("illegal", [rule]) if failed else ("right", [])
-        answers.append(
-            Answer(
-                exercise=str(len(answers)),
-                verdict=verdict,
-                rule=rule,
-                broken=broken,
-                created=moment,
-            )
-        )
+        tally.add(Answer(verdict=verdict, rule=rule, broken=broken, created=moment), Encounter())
 
     for rule in REVIEWED_RULES:
         answer(rule, START)
     for day in range(1, DAYS + 1):
         now = START + timedelta(days=day)
-        for memory in review_round(remember(answers), now):
-            served[memory.rule] += 1
-            answer(memory.rule, now)
+        for rule in review_round(tally.memories.values(), now):
+            served[rule] += 1
+            answer(rule, now)
     return served
 
 

@@ -1,8 +1,9 @@
 """What each sentence of a verdict claims, checked with the naive rules.
 
-A pattern is a whole English sentence, with `#` for a number, `@` for a list of them and `~` for a
-list of moves. Its claim is given what happened, and then those values. A sentence that states a
-rule claims that the rule applies. Translations carry the same numbers in the same places.
+A pattern is a whole English sentence, with `#` for a number, `@` for several, `&` for a list of one
+or more, and `~` for a list of moves. Its claim is given what happened, and then those values. A
+sentence that states a rule claims that the rule applies. Translations carry the same numbers in the
+same places.
 """
 
 import re
@@ -419,12 +420,14 @@ CLAIMS = MOVING | ENTERING | ENDING_THE_TURN | BEARING_OFF | PLAKOTO | FEVGA | A
 @cache
 def _compiled(pattern):
     blanks = {"#": r"(\d+)", "@": r"(\d+(?:,? (?:and )?\d+)+)", "~": r"(from .+?)", ".": r"\."}
-    return re.compile(re.sub(r"[#@~.]", lambda mark: blanks[mark[0]], pattern))
+    blanks["&"] = r"(\d+(?:,? (?:and )?\d+)*)"
+    return re.compile(re.sub(r"[#@&~.]", lambda mark: blanks[mark[0]], pattern))
 
 
-def _values(found):
-    for text in found.groups():
-        yield from [moves_in(text)] if "from" in text else map(int, re.findall(r"\d+", text))
+def _values(pattern, found):
+    for mark, text in zip(re.findall("[#@&~]", pattern), found.groups(), strict=True):
+        numbers = [int(each) for each in re.findall(r"\d+", text)]
+        yield from {"~": [moves_in(text)], "&": [numbers]}.get(mark, numbers)
 
 
 def false_sentences(text, happened, claims=CLAIMS, met=None):
@@ -435,6 +438,6 @@ def false_sentences(text, happened, claims=CLAIMS, met=None):
         pattern, found = next((each for each in matches if each[1]), (None, None))
         if met is not None:
             met.add(pattern)
-        if not found or not claims[pattern](happened, *_values(found)):
+        if not found or not claims[pattern](happened, *_values(pattern, found)):
             false.append(sentence)
     return false

@@ -6,57 +6,17 @@
 import os
 import sys
 from itertools import accumulate, permutations, product
-from typing import NamedTuple
 
 import django
 
 from tests.truth import naive
 from tests.truth.claims import false_sentences, moves_in
+from tests.truth.goals import DUTIES, Played, goal_faults, movers_faults
 from tests.truth.naive import OFF, pips
 from tests.truth.quizzes import quiz_faults
 from tests.truth.verdicts import happened, is_legal
 from tutorial.exercises import Submission
 from tutorial.practice.bank import BANKED_THEMES, QUIZ_THEMES, entries
-
-
-class Roll(NamedTuple):
-    """A turn that is still to be played."""
-
-    start: naive.Board
-    dice: tuple
-
-    @property
-    def owed(self):
-        return naive.dice_owed(self.start, self.dice)
-
-    @property
-    def playable_alone(self):
-        def can_end(die):
-            boards = naive.steps(self.start, die).values()
-            return any(not naive.fills_the_quarter(board) for board in boards)
-
-        return set(filter(can_end, self.dice))
-
-
-#: What a puzzle says of its roll, once it is solved.
-DUTIES = {
-    "No rule is broken.": lambda roll: roll.start.mine,
-    "No move is possible, so the turn passes.": lambda roll: roll.owed == 0,
-    "The last checker comes off, and that ends the game.": lambda roll: (
-        not any(board.mine for board in naive.results(*roll))
-    ),
-    "All four moves can be made, so all four must be.": lambda roll: roll.owed == 4,
-    "Only # of the four moves can be made, and (?:it|they) must be.": lambda roll, count: (
-        len(roll.dice) == 4 and roll.owed == count
-    ),
-    "Both dice can be played, so both must be.": lambda roll: roll.owed == len(roll.dice) == 2,
-    "Either die can be played, but not both, so it must be the larger: your #.": lambda roll, die: (
-        roll.owed == 1 and len(roll.playable_alone) == 2 and die == max(roll.dice)
-    ),
-    "Only your # can be played, so the other die is lost.": lambda roll, die: (
-        roll.owed == 1 and roll.playable_alone == {die}
-    ),
-}
 
 
 def readings(board, dice, moves):
@@ -90,7 +50,7 @@ def _broken(start, dice, moves, runs):
             if stop != target and naive.is_closed(board, stop):
                 wrongs = {"two-dice"} | wrongs - {"open-point", "plakoto-block", "fevga-block"}
             board, origin, broken = naive.moved(board, origin, stop), stop, broken | wrongs
-    roll = Roll(start, dice)
+    roll = Played(start, dice, ())
     at_the_end = {
         "must-play": len(used) < roll.owed,
         "larger-die": len(used) == roll.owed == 1 and used[0] < max(roll.playable_alone),
@@ -122,23 +82,20 @@ def trial_faults(exercise, board, dice):
         return
     attempt = attempts[answer]
     if answer == "legal":
-        yield from false_sentences(attempt.feedback.text, Roll(board, dice), DUTIES)
+        yield from false_sentences(attempt.feedback.text, Played(board, dice, ()), DUTIES)
     else:
         landed, bounced = [tuple(step[:3]) for step in attempt.turn.steps], attempt.bounced
         what = happened(board, dice, moves, landed, bounced and tuple(bounced))
         yield from false_sentences(attempt.feedback.text, what)
 
 
-def play_faults(exercise, board, dice):
-    """The play that the last hint gives is legal, and what is then said of the roll is true."""
+def hint_faults(exercise, board, dice):
+    """The play that the last hint gives is legal, and is taken as the answer."""
     hint = exercise.attempt(Submission(help=3)).feedback.text
     if not is_legal(board, dice, moves_in(hint)):
         yield f"the hint is no legal play: {hint}"
-    solved = exercise.attempt(Submission(answer=hint))
-    if not solved.is_solved:
+    if not exercise.attempt(Submission(answer=hint)).is_solved:
         yield f"the hint is not taken as the answer: {hint}"
-    else:
-        yield from false_sentences(solved.feedback.text, Roll(board, dice), DUTIES)
 
 
 def faults(theme, entry):
@@ -148,7 +105,11 @@ def faults(theme, entry):
     if theme in QUIZ_THEMES:
         return list(quiz_faults(exercise, board, puzzle.fields))
     dice = naive.dice_of(exercise.roll.high, exercise.roll.low)
-    return list((play_faults if puzzle.shown is None else trial_faults)(exercise, board, dice))
+    if theme == "movers":
+        return list(movers_faults(exercise, board, dice))
+    if "shown" in puzzle.fields:
+        return list(trial_faults(exercise, board, dice))
+    return [*hint_faults(exercise, board, dice), *goal_faults(puzzle, board, dice)]
 
 
 def main():

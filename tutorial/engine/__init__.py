@@ -1,5 +1,6 @@
 """The rules of the game: positions, turns, verdicts, the cube and matches. No prose, no I/O."""
 
+from .aims import Aim
 from .chouette import Chouette, ChouetteGame, Settlement
 from .counting import (
     THROWS,
@@ -44,6 +45,7 @@ __all__ = [
     "VARIANT_RULES",
     "VOCABULARY",
     "Action",
+    "Aim",
     "AmbiguousPlayError",
     "Bonus",
     "Cause",

@@ -43,6 +43,8 @@ class Feedback:
     text: str
     #: The rule that was broken, or that the text explains.
     rule: Rule | None = None
+    #: Takes the place of the usual few words above the text.
+    headline: str = ""
 
     @classmethod
     def unclear(cls, error: NotationError) -> Self:

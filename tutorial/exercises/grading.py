@@ -82,9 +82,12 @@ def grade(task: Task, state: ExerciseState, mode: Mode) -> Graded:
         # Only a game lists the slips too, when it ends.
         tripped = tripped if mode is Mode.GAME else tripped - {Rule.STEP}
         helped = state.helped or submission.help > 0 or (standing.why > 0 and not so_far.is_over)
-        is_flawless = attempt.is_solved and not tripped and not helped
-        earned = state.earned or (is_flawless and mode in (Mode.PRACTICE, Mode.TEST))
-        after = replace(after, tripped=tripped, helped=helped, earned=earned)
+        is_marked = mode in (Mode.PRACTICE, Mode.TEST)
+        falls_short = attempt.feedback is not None and attempt.feedback.tone is Tone.LEGAL
+        missed = state.missed or (is_marked and falls_short)
+        is_flawless = attempt.is_solved and not (tripped or helped or missed)
+        earned = state.earned or (is_flawless and is_marked)
+        after = replace(after, tripped=tripped, helped=helped, earned=earned, missed=missed)
     has_news = (after.tripped, after.helped) != (state.tripped, state.helped)
     return Graded(task, mode, attempt, after, has_news, tuple(steps_of_why))
 

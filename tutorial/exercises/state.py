@@ -1,7 +1,7 @@
 """Where a learner stands in an exercise. It travels in addresses and forms, never on the server."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from tutorial.engine import Rule
@@ -23,6 +23,8 @@ class ExerciseState:
     helped: bool = False
     #: Once the first try was right, nothing that the learner tries afterwards counts against it.
     earned: bool = False
+    #: Whether a legal play has missed a puzzle's goal.
+    missed: bool = False
 
     @classmethod
     def read(cls, fields: Mapping[str, str], task: Task) -> Self:
@@ -31,9 +33,9 @@ class ExerciseState:
         stage, why = (fields.get(name, "")[:9] for name in ("help", "why"))
         # Sent again as it was, a judged answer is still the whole answer.
         is_unchanged = answer and answer == fields.get("judged")
-        undo, helped, earned = (
+        undo, helped, earned, missed = (
             fields.get(name, "").lower() not in ("", "0", "false")
-            for name in ("undo", "helped", "earned")
+            for name in ("undo", "helped", "earned", "missed")
         )
         submission = Submission(
             steps="" if is_unchanged else fields.get("steps", "")[:_KEPT],
@@ -44,7 +46,7 @@ class ExerciseState:
         )
         names = fields.get("tripped", "")[:_KEPT].split()
         tripped = frozenset(_RULES[name] for name in names if name in _RULES)
-        return cls(task.input, submission, tripped, helped, earned)
+        return cls(task.input, submission, tripped, helped, earned, missed)
 
     @property
     def fields(self) -> dict[str, str]:
@@ -57,6 +59,7 @@ class ExerciseState:
             "why": str(submission.why or ""),
         }
         flags = {"undo": submission.undo, "helped": self.helped, "earned": self.earned}
+        flags["missed"] = self.missed
         fields = {name: text for name, text in texts.items() if text}
         fields |= {name: "1" for name, is_on in flags.items() if is_on}
         answer = submission.answer
@@ -68,4 +71,13 @@ class ExerciseState:
         return self.tripped - {Rule.STEP}
 
     def then(self, submission: Submission) -> Self:
-        return type(self)(self.input, submission, self.tripped, self.helped, self.earned)
+        return replace(self, submission=submission)
+
+    def after(self, earlier: Self) -> Self:
+        """With the mistakes and the help of an earlier visit to the same question."""
+        return replace(
+            self,
+            tripped=self.tripped | earlier.tripped,
+            helped=self.helped or earlier.helped,
+            missed=self.missed or earlier.missed,
+        )

@@ -35,11 +35,19 @@ def knows(rules: Variant) -> bool:
 
 def ranked(turn: Turn, stakes: Stakes) -> list[Advice]:
     """The legal plays, the best first. `stakes` are as the mover sees them."""
+    return _ranked(turn, _analyser(), _stakes(stakes))
+
+
+def ranked_without_a_cube(turn: Turn, depth: int) -> list[Advice]:
+    """As `ranked`, for a game with no cube. At `depth` 1 it looks at no roll to come."""
+    return _ranked(turn, _analyser(f"{depth}ply", cubeful=False), {"jacoby": False})
+
+
+def _ranked(turn: Turn, analyser: Any, stakes: dict[str, Any]) -> list[Advice]:
     legal = {tuple(_board(play.result)): play for play in turn.legal_plays()}
     if not legal or turn.start.outcome:
         return []
-    dice = turn.roll.high, turn.roll.low
-    moves = _analyser().checker_play(_board(turn.start), *dice, **_stakes(stakes)).moves
+    moves = analyser.checker_play(_board(turn.start), turn.roll.high, turn.roll.low, **stakes).moves
     known = [(legal[board], move) for move in moves if (board := tuple(move.board)) in legal]
     return [Advice(play, move.probs.win, known[0][1].equity - move.equity) for play, move in known]
 
@@ -65,9 +73,10 @@ def _cube_ruling(position: Position, stakes: Stakes) -> Any:
 
 
 @cache
-def _analyser(level: str = "2ply") -> Any:
+def _analyser(level: str = "2ply", cubeful: bool = True) -> Any:
     """Made at first use: it is large, and hangs in a process that is forked after it has run."""
-    return import_module("bgsage").BgBotAnalyzer(eval_level=level, parallel_threads=1)
+    analyser = import_module("bgsage").BgBotAnalyzer
+    return analyser(eval_level=level, cubeful=cubeful, parallel_threads=1)
 
 
 def _board(position: Position) -> list[int]:

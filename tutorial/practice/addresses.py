@@ -1,28 +1,48 @@
 """Reads and writes puzzles in addresses: one as parameters, or several as short codes."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
-from tutorial.engine import NotationError, Problem
+from tutorial.engine import NotationError, Problem, Roll, Setting, read_play
 from tutorial.engine.formats.setting_fields import read_setting
 
+from .codes import read_position
+from .goal_puzzle import GOAL_MARK, with_goal
+from .movers import MOVERS, MoversPuzzle
 from .puzzle import Puzzle
 from .quiz import Quiz
-from .turn_puzzle import TurnPuzzle
+from .turn_puzzle import TrialPuzzle, turn_puzzle
 
 
 def from_fields(fields: Mapping[str, str]) -> Puzzle:
     if not fields.get("position", "").strip():
         raise NotationError(Problem.NOT_A_POSITION, "")
     setting = read_setting(fields)
+    if fields.get("ask") == MOVERS:
+        return MoversPuzzle.of(setting)
     if "ask" in fields:
         return Quiz.of(setting, fields)
-    return TurnPuzzle.of(setting, fields.get("shown"))
+    if fields.get("goal") and "shown" not in fields:
+        return with_goal(setting, fields["goal"])
+    return turn_puzzle(setting, fields.get("shown"))
 
 
+# Every tap in a round reads all of its puzzles again.
+@lru_cache(maxsize=2048)
 def from_code(code: str) -> Puzzle:
     """After the position comes a roll, in digits, or a question, in letters."""
-    is_quiz = code.partition(".")[2][:1].isalpha()
-    return Quiz.from_code(code) if is_quiz else TurnPuzzle.from_code(code)
+    position, _, rest = code.partition(".")
+    if rest[:1].isalpha():
+        return Quiz.from_code(code)
+    roll, dot, task = rest.partition(".")
+    setting = Setting(read_position(position), Roll.parse(roll))
+    if not dot:
+        return turn_puzzle(setting)
+    if task == MOVERS:
+        return MoversPuzzle.of(setting)
+    if (dot + task).startswith(GOAL_MARK):
+        return with_goal(setting, (dot + task).removeprefix(GOAL_MARK))
+    return TrialPuzzle.of(setting, read_play(task.replace(".", " ")))
 
 
 def listed(puzzles: Iterable[Puzzle]) -> str:

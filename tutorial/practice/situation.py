@@ -1,6 +1,7 @@
 """What a position and a roll ask of the player. Every answer here comes from the engine."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property, partial
 
 from tutorial.engine import (
@@ -14,6 +15,7 @@ from tutorial.engine import (
     Leg,
     Position,
     Rule,
+    Step,
     Turn,
     landing,
     written,
@@ -51,11 +53,13 @@ def is_nearly_home(position: Position) -> bool:
     return has_begun or (len(stragglers) <= 2 and are_close)
 
 
-def natural_moves(position: Position, dice: tuple[int, ...]) -> list[Leg]:
+def natural_moves(
+    position: Position, dice: tuple[int, ...], may_skip_the_bar: bool = False
+) -> list[Leg]:
     """The moves that come to mind if you count the dice and look at nothing else."""
     distances = dict.fromkeys((*dice, sum(dice[:2])))
     places = position.occupied()
-    if position.mine[BAR]:
+    if position.mine[BAR] and not may_skip_the_bar:
         # Forgetting the bar is one temptation, however many other checkers there are.
         other = [RESERVE] if RESERVE in places else places[1:][len(places) // 2 - 1 :][:1]
         places = [BAR, *other]
@@ -95,16 +99,22 @@ class Situation:
         return self.steps == 2 and len(self.open_dice) == 1 and not self.roll.is_double
 
     @cached_property
-    def stranding_dice(self) -> set[int]:
-        """The dice that can be played in a way that wrongly leaves the other with no move."""
+    def stranding_steps(self) -> list[Step]:
+        """The first steps that wrongly leave the other die with no move."""
         if self.steps != 2 or self.roll.is_double:
-            return set()
-        return {
-            die
-            for die in self.open_dice
-            for origin in self.turn.movable(die)
-            if not self.turn.move(origin, landing(origin, die)).completions()
-        }
+            return []
+        turn = self.turn
+        firsts = (turn.play.then(p, die).steps for die in self.roll.dice for p in turn.movable(die))
+        return [steps[0] for steps in firsts if not replace(turn, steps=steps).completions()]
+
+    @property
+    def stranding_dice(self) -> set[int]:
+        return {step.die for step in self.stranding_steps}
+
+    @property
+    def trap(self) -> Fault | None:
+        """What turns back the first natural move that breaks this turn's rule."""
+        return next((fault for fault in self._faults if fault and fault.rule is self.rule), None)
 
     @cached_property
     def refusals(self) -> list[Rule | None]:

@@ -1,50 +1,65 @@
-"""Stores answers, and reads from them which exercises are solved."""
+"""Stores answers, keeps what they add up to, and reads that back."""
 
 from collections.abc import Collection
-from enum import StrEnum
 
 from django.db import transaction
 from django.db.models import QuerySet
 
 from . import learners
-from .models import Answer
-
-
-class Solved(StrEnum):
-    FIRST_TRY = "first-try"
-    #: After a hint, or after a mistake was explained.
-    WITH_HELP = "with-help"
+from .models import Answer, Encounter, Learner, Solved, Summary
+from .tally import Tally, added_up
 
 
 @transaction.atomic
 def record(token: str, answer: Answer) -> str:
     """Store an answer for the learner with this token, or for a new one. Returns their token."""
-    answer.learner, token = learners.find_or_create(token)
-    Answer.objects.bulk_create([answer], ignore_conflicts=True)
+    learner, token = learners.find_or_create(token)
+    # The lock makes one learner's answers wait for each other, so that none misses the tally.
+    summary = Summary.objects.select_for_update().filter(learner=learner).first()
+    summary = summary or add_up_again(learner)
+    if learner.answers.filter(attempt_id=answer.attempt_id).exists():
+        return token
+    answer.learner = learner
+    answer.save()
+    which = {"learner": learner, "exercise": answer.exercise}
+    encounter = Encounter.objects.filter(**which).first() or Encounter(**which)
+    tally = Tally.from_json(summary.tally)
+    tally.add(answer, encounter)
+    encounter.save()
+    summary.tally = tally.to_json()
+    summary.save(update_fields=["tally"])
     return token
 
 
-def history(token: str) -> QuerySet[Answer]:
-    """The answers of the learner with this token, oldest first."""
-    if not token:
-        return Answer.objects.none()
-    answers = Answer.objects.filter(learner__devices__token_hash=learners.hashed(token))
-    return answers.order_by("created", "attempt_id")
+@transaction.atomic
+def add_up_again(learner: Learner) -> Summary:
+    """From every answer, as after a merge."""
+    Learner.objects.select_for_update().get(pk=learner.pk)
+    tally, encounters = added_up(learner.answers.order_by("created", "id").iterator())
+    learner.encounters.all().delete()
+    Encounter.objects.bulk_create(encounters)
+    return Summary.objects.update_or_create(learner=learner, defaults={"tally": tally.to_json()})[0]
+
+
+def tally_of(token: str) -> Tally:
+    stored = learners.owned(Summary, token).values_list("tally", flat=True).first()
+    return Tally.from_json(stored) if stored else Tally()
+
+
+def seen(token: str, exercises: Collection[str]) -> set[str]:
+    return set(_encounters(token, exercises).values_list("exercise", flat=True))
 
 
 def known(token: str, exercises: Collection[str]) -> dict[str, bool]:
     """For each that has been answered, whether its latest answer was right with no mistake."""
-    answers = history(token).filter(exercise__in=exercises)
-    judged = answers.exclude(verdict__in=(Answer.REFUSED, Answer.HELPED))
-    return {answer.exercise: answer.is_flawless for answer in judged}
+    found = _encounters(token, exercises).values_list("exercise", "is_known")
+    return {exercise: is_known for exercise, is_known in found if is_known is not None}
 
 
 def solved(token: str, exercises: Collection[str]) -> dict[str, Solved]:
-    tried: set[str] = set()
-    found: dict[str, Solved] = {}
-    for answer in history(token).filter(exercise__in=exercises):
-        if answer.verdict == "right":
-            at_once = answer.is_flawless and answer.exercise not in tried
-            found.setdefault(answer.exercise, Solved.FIRST_TRY if at_once else Solved.WITH_HELP)
-        tried.add(answer.exercise)
-    return found
+    found = _encounters(token, exercises).values_list("exercise", "solved")
+    return {exercise: Solved(how) for exercise, how in found if how}
+
+
+def _encounters(token: str, exercises: Collection[str]) -> QuerySet[Encounter]:
+    return learners.owned(Encounter, token).filter(exercise__in=exercises)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .models import Learner, Link
+from .models import Learner, Link, Summary
 
 FORMAT = 1
 
@@ -10,12 +10,19 @@ FORMAT = 1
 def everything(learner: Learner | None) -> dict[str, Any]:
     if learner is None:
         lists: dict[str, Any] = {"devices": [], "answers": [], "games": []}
-        return {"format": FORMAT, "learner": None, "link": None, **lists}
+        lists |= {"sittings": [], "encounters": []}
+        return {"format": FORMAT, "learner": None, "link": None, "summary": None, **lists}
     answers = learner.answers.order_by("created", "attempt_id").values(
-        "attempt_id", "exercise", "verdict", "rule", "broken", "helped", "created"
+        "attempt_id", "exercise", "verdict", "rule", "broken", "helped", "difficulty", "created"
     )
     games = learner.games.order_by("created").values(
         "id", "turn", "state", "finished", "created", "updated"
+    )
+    sittings = learner.sittings.order_by("updated").values(
+        "key", "kind", "state", "pending", "answered", "score", "finished", "updated"
+    )
+    encounters = learner.encounters.order_by("exercise").values(
+        "exercise", "solved", "is_spoiled", "is_known", "missed"
     )
     return {
         "format": FORMAT,
@@ -24,4 +31,7 @@ def everything(learner: Learner | None) -> dict[str, Any]:
         "link": Link.objects.filter(learner=learner).values("token_hash", "created").first(),
         "answers": list(answers),
         "games": list(games),
+        "sittings": list(sittings),
+        "encounters": list(encounters),
+        "summary": Summary.objects.filter(learner=learner).values("tally").first(),
     }

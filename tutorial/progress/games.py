@@ -19,11 +19,11 @@ def create(token: str, state: dict[str, Any]) -> tuple[SavedGame, str]:
 
 
 def find(token: str, game_id: UUID) -> SavedGame | None:
-    return _owned(token).filter(id=game_id).first()
+    return learners.owned(SavedGame, token).filter(id=game_id).first()
 
 
 def unfinished(token: str) -> QuerySet[SavedGame]:
-    return _owned(token).filter(finished=False).order_by("-updated")
+    return learners.owned(SavedGame, token).filter(finished=False).order_by("-updated")
 
 
 def advance(game: SavedGame, state: dict[str, Any], finished: bool) -> bool:
@@ -39,9 +39,3 @@ def amend(game: SavedGame, state: dict[str, Any]) -> bool:
 def _write(game: SavedGame, **values: Any) -> bool:
     same_turn = SavedGame.objects.filter(id=game.id, turn=game.turn)
     return same_turn.update(updated=timezone.now(), **values) == 1
-
-
-def _owned(token: str) -> QuerySet[SavedGame]:
-    if not token:
-        return SavedGame.objects.none()
-    return SavedGame.objects.filter(learner__devices__token_hash=learners.hashed(token))

@@ -3,11 +3,14 @@
 import hashlib
 import secrets
 from datetime import datetime
+from typing import TypeVar
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, Model, OuterRef, QuerySet, Subquery
 
 from .models import Answer, Device, Learner, Link, SavedGame
+
+Owned = TypeVar("Owned", bound=Model)
 
 #: Few enough for the site's own writes never to wait long.
 _ERASED_AT_ONCE = 200
@@ -26,6 +29,15 @@ def find(token: str) -> Learner | None:
     if not token:
         return None
     return Learner.objects.filter(devices__token_hash=hashed(token)).first()
+
+
+def owned(model: type[Owned], token: str) -> QuerySet[Owned]:
+    """The rows of the learner with this token. With no token, no query is made."""
+    if not token:
+        return model._default_manager.none()
+    # Asked for as a value, the learner leads the database straight to their end of an index.
+    owner = Subquery(Device.objects.filter(token_hash=hashed(token)).values("learner"))
+    return model._default_manager.filter(learner=owner)
 
 
 def create() -> tuple[Learner, str]:

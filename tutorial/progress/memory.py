@@ -1,18 +1,13 @@
-"""A tutor's memory: how each rule is going, and when it is due for review.
+"""A tutor's memory of one rule: how it is going, and when it is due for review."""
 
-Nothing here is stored. It is replayed from the answers, so merging two learners needs no more
-than uniting those.
-"""
-
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import date, datetime
+from typing import Any, Self
 
 from fsrs import Card, Rating, Scheduler
 
 from tutorial.engine import CHECKER_RULES, VARIANT_RULES, Rule
-
-from .models import Answer
 
 #: Breaking `step` is a slip of the finger, and optional rules are not worth drilling.
 REVIEWED_RULES = (
@@ -24,13 +19,12 @@ REVIEWED_RULES = (
 )
 RECENT = 5
 ROUND_SIZE = 6
+#: After a miss, a rule stays due until it has been passed this many times in a row.
+PASSES_TO_CLEAR = 2
 
-# With a single learning step of no length, a rule that was just broken is due at once.
+# With no learning steps, fsrs only ever says in how many days a rule should come back.
 _SCHEDULER = Scheduler(
-    learning_steps=[timedelta(0)],
-    relearning_steps=[timedelta(0)],
-    maximum_interval=180,
-    enable_fuzzing=False,
+    learning_steps=[], relearning_steps=[], maximum_interval=180, enable_fuzzing=False
 )
 
 
@@ -39,12 +33,13 @@ class Memory:
     rule: Rule
     # Without an id, fsrs sleeps a millisecond to make one.
     card: Card = field(default_factory=lambda: Card(card_id=0))
-    ratings: list[Rating] = field(default_factory=list)
+    #: Whether each of the latest meetings with the rule was passed, the oldest first.
+    recent: list[bool] = field(default_factory=list)
 
-    @property
-    def recent(self) -> list[bool]:
-        """Whether each of the latest meetings with the rule went by without a mistake."""
-        return [rating is not Rating.Again for rating in self.ratings[-RECENT:]]
+    def meet(self, is_passed: bool, moment: datetime) -> None:
+        rating = Rating.Good if is_passed else Rating.Again
+        self.card, _ = _SCHEDULER.review_card(self.card, rating, moment)
+        self.recent = [*self.recent, is_passed][-RECENT:]
 
     @property
     def recent_right(self) -> int:
@@ -56,48 +51,30 @@ class Memory:
         return self.recent_right / RECENT
 
     @property
-    def due(self) -> datetime | None:
-        return self.card.due if self.ratings else None
+    def passes_owed(self) -> int:
+        """How many more passes in a row it takes to make up for the latest miss."""
+        latest_first = self.recent[::-1]
+        return max(PASSES_TO_CLEAR - latest_first.index(False), 0) if not all(self.recent) else 0
+
+    def due_on(self, now: datetime) -> date:
+        """`now` is by the learner's own clock. A rule is due for the whole of its day."""
+        return now.date() if self.passes_owed else self.card.due.astimezone(now.tzinfo).date()
 
     def is_due(self, now: datetime) -> bool:
-        return self.due is not None and self.due <= now
+        return self.due_on(now) <= now.date()
+
+    def to_json(self) -> dict[str, Any]:
+        return {"card": self.card.to_dict(), "recent": self.recent}
+
+    @classmethod
+    def from_json(cls, rule: str, stored: dict[str, Any]) -> Self:
+        return cls(Rule(rule), Card.from_dict(stored["card"]), stored["recent"])
 
 
-def remember(answers: Iterable[Answer]) -> dict[Rule, Memory]:
-    """`answers` are one learner's, oldest first."""
-    memories = {rule: Memory(rule) for rule in REVIEWED_RULES}
-    for name, rating, moment in _meetings(answers):
-        if name in REVIEWED_RULES:
-            memory = memories[Rule(name)]
-            memory.card, _ = _SCHEDULER.review_card(memory.card, rating, moment)
-            memory.ratings.append(rating)
-    return memories
-
-
-def _meetings(answers: Iterable[Answer]) -> Iterator[tuple[str, Rating, datetime]]:
-    """In each exercise a rule can be failed once, and only the first answer earns credit."""
-    answered: set[str] = set()
-    helped: set[str] = set()
-    failed: set[tuple[str, str]] = set()
-    for answer in answers:
-        for rule in answer.broken:
-            if (answer.exercise, rule) not in failed:
-                failed.add((answer.exercise, rule))
-                yield rule, Rating.Again, answer.created
-        if answer.helped:
-            helped.add(answer.exercise)
-        is_first = answer.exercise not in answered and (answer.exercise, answer.rule) not in failed
-        if is_first and answer.verdict == "right":
-            rating = Rating.Hard if answer.exercise in helped else Rating.Good
-            yield answer.rule, rating, answer.created
-        if answer.verdict not in (Answer.REFUSED, Answer.HELPED):
-            answered.add(answer.exercise)
-
-
-def review_round(memories: dict[Rule, Memory], now: datetime) -> list[Memory]:
-    """One item for each puzzle of the next round: the shakiest rules first, and up to thrice."""
-    due = [memory for memory in memories.values() if memory.is_due(now)]
-    due.sort(key=lambda memory: (memory.recent[-1], memory.mastery, memory.due))
-    turns = (min(1 + memory.recent[-3:].count(False), 3) for memory in due)
-    planned = [memory for memory, times in zip(due, turns, strict=True) for _ in range(times)]
-    return planned[:ROUND_SIZE]
+def review_round(
+    memories: Iterable[Memory], now: datetime, size: int | None = ROUND_SIZE
+) -> list[Rule]:
+    """A rule for each puzzle of the next review: the shakiest first, and enough to clear it."""
+    due = [memory for memory in memories if memory.is_due(now)]
+    due.sort(key=lambda memory: (-memory.passes_owed, memory.mastery, memory.card.due))
+    return [memory.rule for memory in due for _ in range(memory.passes_owed or 1)][:size]

@@ -1,3 +1,4 @@
+from enum import StrEnum
 from uuid import uuid4
 
 from django.db import models
@@ -53,6 +54,8 @@ class Answer(models.Model):
     #: The rules broken on the way to this answer or by it.
     broken = models.JSONField(default=list)
     helped = models.BooleanField(default=False)
+    #: That of a puzzle of the bank. Nothing else has one, and so nothing else is rated.
+    difficulty = models.PositiveSmallIntegerField(null=True)
     created = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -63,9 +66,73 @@ class Answer(models.Model):
     def __str__(self) -> str:
         return f"{self.exercise}: {self.verdict}"
 
-    @property
-    def is_flawless(self) -> bool:
-        return self.verdict == "right" and not self.broken and not self.helped
+
+class Solved(StrEnum):
+    FIRST_TRY = "first-try"
+    #: After a hint, or after a mistake was explained.
+    WITH_HELP = "with-help"
+
+
+class Encounter(models.Model):
+    """What one learner's answers to one exercise add up to. `tally.py` works it out."""
+
+    learner = models.ForeignKey(Learner, models.CASCADE, related_name="encounters", db_index=False)
+    exercise = models.CharField(max_length=200)
+    #: One of `Solved`, or empty.
+    solved = models.CharField(max_length=10, blank=True)
+    #: Whether there has been a mistake or help.
+    is_spoiled = models.BooleanField(default=False)
+    #: Whether the latest answer was right with neither. None before the first.
+    is_known = models.BooleanField(null=True)
+    #: The rules that it has counted against the learner.
+    missed = models.JSONField(default=list)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["learner", "exercise"], name="one_encounter_an_exercise"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.exercise}: {self.solved}"
+
+
+class Summary(models.Model):
+    """What all of one learner's answers add up to."""
+
+    learner = models.OneToOneField(Learner, models.CASCADE, related_name="summary")
+    #: As `Tally.to_json` writes it.
+    tally = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"summary of {self.learner}"
+
+
+class Sitting(models.Model):
+    """One go at a round of puzzles: a run, a streak, a set, a test or a review."""
+
+    learner = models.ForeignKey(Learner, models.CASCADE, related_name="sittings", db_index=False)
+    key = models.CharField(max_length=32)
+    kind = models.CharField(max_length=10)
+    #: The round, as the parameters of its address.
+    state = models.JSONField()
+    #: The mistakes and help so far in the question that is open.
+    pending = models.JSONField(default=dict)
+    answered = models.PositiveSmallIntegerField(default=0)
+    score = models.PositiveSmallIntegerField(default=0)
+    finished = models.BooleanField(default=False)
+    updated = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["learner", "key"], name="one_sitting_a_key")]
+        indexes = [
+            models.Index(fields=["learner", "kind", "updated"], name="latest_sitting"),
+            models.Index(fields=["learner", "kind", "score"], name="best_sitting"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.kind} of {self.learner}"
 
 
 class SavedGame(models.Model):

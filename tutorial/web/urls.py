@@ -7,6 +7,7 @@ from .common.sitemap import Pages
 from .learn import article, home, placement, quick_path
 from .learn import views as learn
 from .play import views as play
+from .practice import daily, rounds
 from .practice import views as practice
 from .progress import views as progress
 from .referee import api, pictures
@@ -59,11 +60,13 @@ urlpatterns = [
         path("worksheet/", teaching.worksheet, name="worksheet"),
         path("play/", play.lobby, name="play"),
         path("play/<uuid:game_id>/", play.game_page, name="game"),
-        path("daily/", practice.daily, name="daily"),
-        path("test/", practice.new_test, name="new-test"),
-        path("set/", practice.new_set, name="new-set"),
-        path("review/", practice.new_review, name="review"),
-        path("round/", practice.round_page, name="round"),
+        path("daily/", daily.daily_page, name="daily"),
+        path("run/", rounds.new_run, name="run"),
+        path("streak/", rounds.new_streak, name="streak"),
+        path("test/", rounds.new_test, name="new-test"),
+        path("set/", rounds.new_set, name="new-set"),
+        path("review/", rounds.new_review, name="review"),
+        path("round/", rounds.round_page, name="round"),
         path("progress/", progress.overview, name="progress"),
         path("progress/export/", progress.export, name="export"),
         path("progress/erase/", progress.erase, name="erase"),

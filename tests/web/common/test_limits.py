@@ -79,7 +79,8 @@ def test_queries_do_not_grow_with_history(client):
         "learn/moving/first-move/",
         "practice/",
         "practice/entry/",
-        "review/",
+        "run/",
+        "daily/",
         "progress/",
         "play/",
     )
@@ -98,4 +99,4 @@ def test_queries_do_not_grow_with_history(client):
             )
             client.post("/en/play/")
         counts.append(queries())
-    assert counts[0] == counts[1] <= 2 * len(pages)
+    assert counts[0] == counts[1] <= 4 * len(pages)

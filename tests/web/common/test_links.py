@@ -56,7 +56,7 @@ def test_older_links_to_a_pass_still_hold_a_pass(client):
 def test_the_links_that_the_site_writes_do_not_end_in_a_puzzle_s_code(client):
     page = Page(client, "/en/round/?puzzles=4HPwATDgc_ABMA.65.&kind=set")
     assert page.value("share").endswith("?puzzles=4HPwATDgc_ABMA.65.pass&kind=set")
-    assert page.find('href="(/en/projector/.*?)"')[0].endswith(".65.pass&slide=1")
+    assert page.find('href="(/en/projector/.*?)"')[0].endswith(".65.pass&kind=set&slide=1")
 
 
 @pytest.mark.parametrize(

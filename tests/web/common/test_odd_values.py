@@ -65,7 +65,8 @@ GOOD = {
     "steps": ["8/4", "24/18", "6", "25/0 0/6", "8/8", "3/res"],
     "shown": ["8/4", "pass", "0/25", "bar/bar", "9/3", "3/res"],
     "answer": ["legal", "8", "yes"],
-    "ask": ["score", "double", "pass", "take", "pips", "shots"],
+    "ask": ["score", "double", "pass", "take", "pips", "shots", "movers"],
+    "goal": ["hit", "safe", "wall", "win", "pin", "off-one", "hold-one-more", "best-0000"],
     "cube": ["2-mine", "4", "32768-theirs", "65536-mine"],
     "score": ["4-2-5-crawford", "17-0", "0-0-1", "0-0-40000"],
     "options": ["jacoby"],
@@ -75,8 +76,14 @@ GOOD = {
     "edit": ["move", "mine", "theirs", "remove"],
     "show": ["plays", "expert"],
     "puzzles": ["4HPwATDgc_ABMA.65~4HPwATDgc_ABMA.pips", "fevga:AAAB_z8I4P8H.61.24-23"],
-    "kind": ["test", "set"],
-    "marks": ["0step", "1acey-roll", "101", "1110111011"],
+    "kind": ["test", "set", "run", "streak", "review"],
+    "answers": ["24/13~167", "pass"],
+    "due": ["enter.enter", "step.otter"],
+    "day": ["2026-01-01", "0001-01-01", "9999-12-31"],
+    "solved": ["first-try"],
+    "clock": ["-840", "330"],
+    "from": ["worksheet"],
+    "marks": ["0step", "1acey-roll", "101", "0,1enter", "1", "1110111011"],
     "plays": ["5/off 2/off", "5/off 2/off~bar/19 19/15"],
     "at-do-not-strand": ["play=8/4", "steps=24/18&help=9"],
     "at-try-the-other-order": ["step=3"],
@@ -96,6 +103,7 @@ GOOD = {
         name: ["1"]
         for name in ("help", "undo", "level", "page", "slide", "reveal", "begun", "trays", "unsure")
     },
+    **{name: ["1", "2"] for name in ("see", "number", "sitting", "missed", "guessed", "new")},
     **{name: ["x"] for name in ("q", "attempt", "tripped", "path", "exercise", "done", "still")},
 }
 PARTS = {
@@ -108,7 +116,15 @@ PARTS = {
     "side": "left",
 }
 #: The routes that read a position get more tries.
-TRIES = {"referee": 250, "puzzle": 250, "projector": 120, "judge": 120, "svg": 120, "game_id": 80}
+TRIES = {
+    "referee": 250,
+    "puzzle": 250,
+    "round": 250,
+    "projector": 120,
+    "judge": 120,
+    "svg": 120,
+    "game_id": 80,
+}
 
 
 def routes(resolver=None, prefix="/"):
@@ -150,7 +166,9 @@ def check(response):
 
 def fields(random):
     chosen = {
-        name: values[0] for name, values in GOOD.items() if name in ("position", "roll", "width")
+        name: values[0]
+        for name, values in GOOD.items()
+        if name in ("position", "roll", "width", "kind")
     }
     for name in random.sample(list(GOOD), random.choice([3, 8, 16])):
         chosen[name] = random.choice(GOOD[name])

@@ -6,8 +6,7 @@ from django.test import Client
 
 from tests.web.page import Page
 from tutorial.progress import answers
-from tutorial.progress.memory import remember
-from tutorial.progress.models import Answer, Learner
+from tutorial.progress.models import Answer, Learner, Summary
 
 pytestmark = pytest.mark.django_db
 
@@ -26,8 +25,9 @@ def stored():
     return [(each.verdict, each.broken, each.helped) for each in Answer.objects.order_by("pk")]
 
 
-def ratings(rule):
-    return [each.name for each in remember(Answer.objects.order_by("pk"))[rule].ratings]
+def meetings(rule):
+    """Whether each was passed."""
+    return Summary.objects.get().tally["rules"].get(rule, {"recent": []})["recent"]
 
 
 @pytest.mark.parametrize("language", ["en", "it"])
@@ -50,20 +50,20 @@ def test_a_learner_who_is_refused_and_walks_away_leaves_a_trace_once(client):
     assert "1 rule is due" in Page(client, "/en/practice/").words
     Page(client, LESSON).press("done", play=RIGHT)
     assert answers.solved(client.cookies["learner"].value, [KEY]) == {KEY: "with-help"}
-    assert (ratings("open-point"), ratings("must-play")) == (["Again"], ["Good"])
+    assert (meetings("open-point"), meetings("must-play")) == ([False], [True])
 
 
 def test_a_mistake_that_is_reported_and_then_sent_with_done_counts_once(client):
     page, _ = after_a_swap(client, LESSON, steps="24/18")
     Page(client, response=page.response).press("report")
     page.press("done", play=RIGHT)
-    assert ratings("open-point") == ["Again"]
+    assert meetings("open-point") == [False]
 
 
 def test_help_counts_even_if_the_exercise_is_opened_afresh(client):
     Page(client, LESSON).press("help")
     Page(client, LESSON).press("done", play=RIGHT)
-    assert ratings("must-play") == ["Hard"]
+    assert meetings("must-play") == [False]
 
 
 @pytest.mark.parametrize(

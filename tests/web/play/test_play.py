@@ -305,7 +305,9 @@ def test_games_are_exported_merged_and_erased(client):
     other = Client()
     Player(client), Player(other)
     other.post(
-        re.search('value="http://testserver(.*?)"', client.post("/en/progress/link/").text)[1]
+        re.search(
+            'value="http://testserver(.*?)"', client.post("/en/progress/link/", follow=True).text
+        )[1]
     )
     assert len(other.get("/en/progress/export/").json()["games"]) == 2
     other.post("/en/progress/erase/")

@@ -6,6 +6,7 @@ import pytest
 from django.apps import apps
 from django.test import Client
 
+from tutorial.course import course
 from tutorial.progress.models import Answer, Learner, Link
 
 pytestmark = pytest.mark.django_db
@@ -26,7 +27,9 @@ def exercises(client):
 
 
 def private_link(client):
-    return re.search(r'value="http://testserver(.*?)"', client.post("/en/progress/link/").text)[1]
+    return re.search(
+        r'value="http://testserver(.*?)"', client.post("/en/progress/link/", follow=True).text
+    )[1]
 
 
 @pytest.mark.parametrize(
@@ -61,10 +64,49 @@ def test_a_link_changes_nothing_until_confirmed_and_then_merges_both_ways():
 
 def test_a_new_device_joins_and_can_be_disconnected(client):
     phone = learner_who_did(*FIRST)
-    client.post(private_link(phone))
+    address = private_link(phone)
+    client.post(address)
     assert exercises(client) == [FIRST[0]]
-    phone.post("/en/progress/disconnect/")
+    assert "no link leads to it" in phone.post("/en/progress/disconnect/", follow=True).text
+    assert client.post(address).status_code == 404
     assert (exercises(phone), exercises(client)) == ([FIRST[0]], [])
+
+
+def test_the_link_s_page_can_be_reloaded_but_only_on_the_device_that_made_it(client):
+    phone = learner_who_did(*FIRST)
+    address = private_link(phone)
+    assert address in phone.get("/en/progress/link/").text
+    assert "now share their progress" in client.post(address, follow=True).text
+    assert client.get("/en/progress/link/").url == "/en/progress/"
+
+
+def test_revoking_says_that_joined_devices_stay(client):
+    phone = learner_who_did(*FIRST)
+    client.post(private_link(phone))
+    assert "still share your progress" in phone.post("/en/progress/revoke/", follow=True).text
+    assert exercises(client) == [FIRST[0]]
+
+
+def test_opening_one_s_own_link_claims_nothing():
+    phone = learner_who_did(*FIRST)
+    address = private_link(phone)
+    for page in (phone.get(address).text, phone.post(address, follow=True).text):
+        assert "This device has that progress already" in page
+        assert "now share" not in page
+
+
+@pytest.mark.parametrize("exercise", ["come-back-in", "where-to-enter", "enter-and-hit"])
+def test_a_solved_exercise_on_entering_meets_that_rule(exercise):
+    solution = course().screens[f"entering/{exercise}"].exercise.solution
+    client = learner_who_did(f"entering/{exercise}", {"play": solution, "answer": solution})
+    assert 'href="/en/rules/#enter"' in client.get("/en/progress/").text
+
+
+def test_exploring_a_puzzle_that_was_right_at_the_first_try_counts_for_nothing(client):
+    address = "/en/puzzle/?position=4HPwATDgc/ABMA&roll=6-5"
+    client.post(address, {"play": "24/13"})
+    client.post(address, {"play": "24/19", "earned": "1"})
+    assert "Nothing is due" in client.get("/en/review/").text
 
 
 def test_an_answer_that_both_learners_hold_is_merged_once():
@@ -96,10 +138,12 @@ def test_the_export_holds_every_stored_field():
     client = learner_who_did(*SECOND)
     private_link(client)
     client.post("/en/play/")
+    client.post("/en/round/?kind=set&begun=1&puzzles=4HPwATDgc_ABMA.65", {"play": "24/13"})
     data = client.get("/en/progress/export/").json()
     exported = {"Learner": data["learner"], "Link": data["link"]}
     exported |= {"Device": data["devices"][0], "Answer": data["answers"][0]}
-    exported |= {"SavedGame": data["games"][0]}
+    exported |= {"SavedGame": data["games"][0], "Sitting": data["sittings"][0]}
+    exported |= {"Summary": data["summary"], "Encounter": data["encounters"][0]}
     for model in apps.get_app_config("progress").get_models():
         stored = {field.name for field in model._meta.fields} - {"id", "learner"}
         assert set(exported[model.__name__]) - {"id"} == stored
@@ -113,7 +157,7 @@ def test_erasing_leaves_no_row_and_touches_nobody_else():
     assert Answer.objects.count() == 2
     assert "has been erased" in client.post("/en/progress/erase/", follow=True).text
     counts = {m.__name__: m.objects.count() for m in apps.get_app_config("progress").get_models()}
-    assert counts == {"Learner": 1, "Device": 1, "Link": 0, "Answer": 1, "SavedGame": 0}
+    assert counts == dict.fromkeys(counts, 1) | {"Link": 0, "SavedGame": 0, "Sitting": 0}
     assert exercises(other) == [FIRST[0]]
 
 

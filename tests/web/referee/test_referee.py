@@ -55,7 +55,7 @@ def test_every_legal_play_is_listed_with_its_arrows(client):
     ("position", "roll", "sentence"),
     [
         (STRANDS["position"], "6-4", "The play is forced"),
-        ("24 1:14 | 20:13 13:2", "6-5", "Either die can be played, but not both"),
+        ("24 1:14 | 20:13 13:2", "6-5", "You can play either number but not both"),
         ("24 | 12:2", "4-4", "Only 2 of the four moves can be made"),
         ("3 | 19", "6-5", "The last checker comes off"),
         ("bar | 19:2", "6-6", "No move is possible"),

@@ -4,7 +4,10 @@ from html import unescape
 import pytest
 from django.utils.html import escape
 
+from tests.web.practice.solving import right_answer
 from tutorial.course import course
+from tutorial.practice.addresses import listed
+from tutorial.practice.bank import BANKED_THEMES, entries
 from tutorial.practice.themes import themes
 
 pytestmark = pytest.mark.django_db
@@ -62,3 +65,54 @@ def test_a_worksheet_keeps_its_puzzles_and_answers_each(client, theme):
     assert questions.count('class="board"') == answers.count('class="board"') == 6
     assert "Done" not in questions
     assert questions in client.get(address).text
+
+
+def mixed_set():
+    """One puzzle of every theme, and so of every kind."""
+    return [entries(theme)[0].puzzle for theme in BANKED_THEMES]
+
+
+def positions(page):
+    return [unescape(each) for each in re.findall('data-position="(.*?)"', page)]
+
+
+def href(label, page):
+    return unescape(re.search(rf'href="([^"]*)"[^>]*>(?:<svg.*?</svg>)?{label}<', page)[1])
+
+
+def test_a_set_is_printed_projected_and_embedded_as_that_very_set(client):
+    deck = mixed_set()
+    boards = [str(each.position) for each in deck]
+    shared = client.get("/en/round/", {"puzzles": listed(deck), "kind": "set"}).text
+    questions, answers = client.get(href("Make a worksheet", shared)).text.split('class="answers"')
+    assert positions(questions) == boards
+    assert len(positions(answers)) == len(deck)
+    assert not re.search("Done|Tap ", questions)
+
+    address, projected = href("Show on a projector", shared), []
+    while address:
+        slide = client.get(address)
+        projected += [] if "reveal" in address else positions(slide.text)
+        address = link("next", slide)
+    assert projected == boards
+    closed = client.get(href("Close", slide.text)).text
+    assert href("Make a worksheet", closed) == href("Make a worksheet", shared)
+
+    address = unescape(
+        re.search(r'src="http://testserver(.*?)"', unescape(shared).split("iframe")[1])[1]
+    )
+    for puzzle in deck:
+        assert positions(client.get(address).text) == [str(puzzle.position)]
+        solved = client.post(address, right_answer(puzzle))
+        assert not solved.cookies
+        address = link("onward", solved)
+    assert address == "/en/"
+
+
+@pytest.mark.parametrize(
+    "start", ["worksheet/?theme=hit&level=2", "practice/hit/", "practice/cube/"]
+)
+def test_closing_the_projector_returns_to_where_it_was_opened(client, start):
+    address = client.get(f"/en/{start}").url
+    slide = client.get(href("Show on a projector", client.get(address).text))
+    assert href("Close", client.get(link("next", slide)).text) == address

@@ -60,21 +60,25 @@ class PlayExercise(Exercise):
             return self.helped(attempt, submission.help)
         if not attempt.is_solved:
             return attempt
-        return replace(attempt, feedback=self._on_the_goal(attempt.position, attempt.feedback.text))
+        verdict = self.verdict_on((attempt.turn or self.start).play)
+        parts = verdict.text, attempt.feedback.text
+        text = words.sentences(*(parts if verdict.tone is Tone.RIGHT else reversed(parts)))
+        return replace(attempt, feedback=replace(verdict, text=text))
 
     def worked_answer(self) -> Attempt:
-        legs = self.start.judge(self.solution).play.legs
+        play = self.start.judge(self.solution).play
         pattern = phrases.ONE_RIGHT if self.has_other_answers else phrases.MOVE
-        said = pattern % {"moves": words.moves(legs)} if legs else ""
-        return Attempt(self.position, shown=legs).telling(said, self.why)
+        said = pattern % {"moves": words.moves(play.legs)} if play.legs else ""
+        return Attempt(self.position, shown=play.legs).telling(said, self.verdict_on(play).text)
 
-    def _on_the_goal(self, result: Position, note: str) -> Feedback:
+    def verdict_on(self, play: Play) -> Feedback:
+        """What to say about a legal play, which may or may not meet the goal."""
+        result = play.result
         if self.accepts(result):
-            return Feedback(Tone.RIGHT, words.sentences(self.why, note))
+            return Feedback(Tone.RIGHT, self.why)
         listed = (m.why for m in self.mistakes if self.start.judge(m.play).play.result == result)
         missed = gettext("The rules allow that play, but the task is this: %(task)s")
-        why = next(listed, self.otherwise or missed % {"task": self.prompt})
-        return Feedback(Tone.LEGAL, words.sentences(note, why))
+        return Feedback(Tone.LEGAL, next(listed, self.otherwise or missed % {"task": self.prompt}))
 
     def helped(self, attempt: Attempt, stage: int) -> Attempt:
         """The hint, then the checker to move, then the whole play."""

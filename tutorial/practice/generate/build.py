@@ -3,20 +3,23 @@
 import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from itertools import islice
 from random import Random
 
 import django
 
-from tutorial.engine import Roll, Rule, Turn
+from tutorial.engine import Roll, Rule, Turn, read_play
+from tutorial.play import coach
 from tutorial.play.selfplay import game, throw
 
-from ..bank import FOLDER, MOST_PLAYS, Entry
-from ..situation import Situation, outside
-from ..turn_puzzle import TurnPuzzle
+from ..bank import FOLDER, MOST_PLAYS, RULE_THEMES, Entry
+from ..goal_puzzle import GoalPuzzle
+from ..situation import Situation, is_nearly_home, outside
+from ..turn_puzzle import PlayPuzzle, RollPuzzle, TrialPuzzle
 from . import trials
-from .careless import survey
-from .editing import cornered, edited, looks_real
+from .advice import build_advice
+from .editing import baited, cornered, edited, looks_real
 from .levels import Made, levelled
 from .other_games import build_variants
 from .quizzes import build_quizzes
@@ -26,6 +29,8 @@ SEED = 1
 GAMES = 800
 TRIALS_A_RULE = 110
 _GIVE_UP_AFTER = 3_000_000
+#: With more legal plays than this, finding one is a chore.
+_WIDEST_SEARCH = 40
 
 
 def build(
@@ -44,12 +49,18 @@ def _candidates(games: int, random: Random) -> Iterator[Turn]:
     played = [position for _ in range(games) for position in game(random) if looks_real(position)]
     random.shuffle(played)
     yield from (Turn(position, throw(random)) for position in played)
-    cramped = [each for each in played if each.has_contact and len(outside(each)) <= 4]
-    racing_home = [each for each in played if not outside(each)]
+    in_contact = [each for each in played if each.has_contact]
+    cramped = [each for each in in_contact if len(outside(each)) <= 4]
+    nearly_home = [each for each in played if is_nearly_home(each)]
     rolls = Roll.all()
     while True:
-        roll, late = random.choice(rolls), random.choice(cramped)
-        positions = [random.choice(racing_home), edited(late, roll, random)]
+        roll = random.choice(rolls)
+        late = baited(random.choice(cramped), roll, random)
+        earlier = baited(random.choice(in_contact), roll, random)
+        positions = [
+            random.choice(nearly_home),
+            *(edited(p, roll, random) for p in (late, earlier)),
+        ]
         if roll.low > 2 and not roll.is_double:
             positions.append(cornered(late, roll, random))
         yield from (Turn(position, roll) for position in positions if looks_real(position))
@@ -62,18 +73,16 @@ def _fill(recipes: Sequence[Recipe], candidates: Iterator[Turn]) -> list[Made]:
     made = []
     for turn in islice(candidates, _GIVE_UP_AFTER):
         situation = Situation(turn)
-        if len(situation.plays) > MOST_PLAYS or turn in used:
+        if len(situation.plays) > _WIDEST_SEARCH or turn in used:
             continue
-        for recipe in (recipe for recipe in wanted if recipe.fits(situation)):
-            if signatures[recipe.theme, situation.signature] >= recipe.repeats:
-                continue
-            if situation.rule not in (found := survey(turn)).traps:
+        for recipe in wanted:
+            puzzle = recipe.make(situation)
+            if puzzle and signatures[recipe.theme, situation.signature] < recipe.repeats:
+                used.add(turn)
+                signatures[recipe.theme, situation.signature] += 1
+                made.append(Made(recipe.theme, puzzle, recipe.is_counter))
+                wanted[recipe] -= 1
                 break
-            used.add(turn)
-            signatures[recipe.theme, situation.signature] += 1
-            made.append(Made(recipe.theme, recipe.is_counter, found.risk, situation))
-            wanted[recipe] -= 1
-            break
         wanted = {recipe: count for recipe, count in wanted.items() if count}
         if not wanted:
             return made
@@ -86,9 +95,10 @@ def _trials(made: list[Made], a_rule: int, random: Random) -> list[Made]:
     counts: Counter[tuple[Rule, bool]] = Counter()
     signatures = set()
     found = []
-    for source in random.sample(made, len(made)):
+    sources = [each.puzzle for each in made if each.theme in RULE_THEMES]
+    for source in random.sample(sources, len(sources)):
         situation = source.situation
-        if situation.signature in signatures:
+        if situation.signature in signatures or len(situation.plays) > MOST_PLAYS:
             continue
         is_legal = 3 * counts[situation.rule, True] + 2 <= counts[situation.rule, False]
         if not is_legal and counts[situation.rule, False] >= a_rule:
@@ -97,7 +107,8 @@ def _trials(made: list[Made], a_rule: int, random: Random) -> list[Made]:
         if shown is not None:
             counts[situation.rule, is_legal] += 1
             signatures.add(situation.signature)
-            found.append(Made("referee", is_legal, source.risk, situation, shown))
+            trial = TrialPuzzle.of(source.setting, read_play(shown))
+            found.append(Made("referee", trial, is_legal))
     return found
 
 
@@ -106,15 +117,29 @@ def write(bank: dict[str, list[Entry]]) -> None:
         (FOLDER / f"{theme}.txt").write_text("".join(f"{entry}\n" for entry in entries))
 
 
+def figures(entries: list[Entry]) -> str:
+    puzzles = [entry.puzzle for entry in entries]
+    distinct = {each.situation.signature for each in puzzles if isinstance(each, RollPuzzle)}
+    goals = sum(isinstance(each, GoalPuzzle) for each in puzzles)
+    passes = sum(isinstance(each, PlayPuzzle) and not each.situation.plays for each in puzzles)
+    difficulties = [entry.difficulty for entry in entries]
+    return (
+        f"{len(entries)} puzzles, {len(distinct)} distinct, {goals / len(entries):.0%} with a "
+        f"goal, {passes / len(entries):.0%} passes, from {min(difficulties)} to {max(difficulties)}"
+    )
+
+
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tutorial.settings")
+    if not coach.is_installed():
+        raise SystemExit("The best-play puzzles need the coach: see docs/practice.md.")
     django.setup()
-    write(build_quizzes(SEED))
-    write(bank := build() | build_variants(SEED))
-    for theme, entries in sorted(bank.items()):
-        distinct = len({TurnPuzzle.from_code(entry.code).situation.signature for entry in entries})
-        counter = sum(entry.is_counter for entry in entries) / len(entries)
-        print(f"{theme}: {len(entries)} puzzles, {distinct} distinct, {counter:.0%} counter-cases")
+    with ProcessPoolExecutor(initializer=django.setup) as pool:
+        others = (build_variants, build_advice, build_quizzes)
+        for job in [pool.submit(build), *(pool.submit(builder, SEED) for builder in others)]:
+            write(bank := job.result())
+            for theme, entries in sorted(bank.items()):
+                print(f"{theme}: {figures(entries)}")
 
 
 if __name__ == "__main__":

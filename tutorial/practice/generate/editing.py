@@ -42,6 +42,19 @@ def edited(position: Position, roll: Roll, random: Random) -> Position:
     return Position.of(+mine, +theirs)
 
 
+def baited(position: Position, roll: Roll, random: Random) -> Position:
+    """Put an opposing spare checker, alone, where the dice would take one of the mover's."""
+    theirs = Counter({place: count for place, count in enumerate(position.theirs) if count})
+    reach = random.choice([roll.high, roll.low, sum(roll.dice[:2]), sum(roll.dice)])
+    point = random.choice(position.occupied()) - reach
+    spares = [place for place in theirs if theirs[place] != 2 and place < BAR]
+    if point not in POINTS or position.mine[point] or theirs[point] or not spares:
+        return position
+    theirs[min(spares, key=lambda place: abs(place - point))] -= 1
+    theirs[point] = 1
+    return Position.of({place: position.mine[place] for place in position.occupied()}, +theirs)
+
+
 def cornered(position: Position, roll: Roll, random: Random) -> Position:
     """Leave the mover one runner, which cannot take both dice, and no move inside the home board.
 

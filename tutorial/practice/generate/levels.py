@@ -1,33 +1,30 @@
-"""Sorts puzzles that have just been made into levels."""
+"""Turns puzzles that have just been made into the bank's entries, each with its level."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from tutorial.engine import Setting, read_play, written
-
-from ..bank import LEVELS, Entry
-from ..situation import Situation
-from ..turn_puzzle import TurnPuzzle
+from ..bank import LEVELS, Case, Entry
+from ..turn_puzzle import PlayPuzzle, RollPuzzle
+from . import difficulty
 
 
 class Made(NamedTuple):
     theme: str
-    is_counter: bool
-    risk: float
-    situation: Situation
-    shown: str | None = None
+    puzzle: RollPuzzle
+    is_counter: bool = False
 
 
-def levelled(made: list[Made]) -> dict[str, list[Entry]]:
-    """Each third by risk is a level. Counter-cases are ranked apart, so every level has some."""
-    groups: dict[tuple[str, bool], list[Made]] = defaultdict(list)
-    for each in made:
-        groups[each.theme, each.is_counter].append(each)
+def levelled(made: Iterable[Made]) -> dict[str, list[Entry]]:
+    """Each third by difficulty is a level. Each case is ranked apart, so every level has some."""
+    groups: dict[tuple[str, Case], list[Entry]] = defaultdict(list)
+    for theme, puzzle, is_counter in made:
+        is_a_pass = isinstance(puzzle, PlayPuzzle) and not puzzle.right_plays
+        case = Case.PASS if is_a_pass else Case.COUNTER if is_counter else Case.MAIN
+        entry = Entry(theme, 0, difficulty.of(puzzle), puzzle.code, case, puzzle.exercise().rule)
+        groups[theme, case].append(entry)
     bank: dict[str, list[Entry]] = defaultdict(list)
-    for (theme, is_counter), group in groups.items():
-        for rank, each in enumerate(sorted(group, key=lambda each: round(each.risk, 6))):
-            level = LEVELS[rank * len(LEVELS) // len(group)]
-            shown = None if each.shown is None else written(read_play(each.shown))
-            puzzle = TurnPuzzle(Setting(each.situation.position, each.situation.roll), shown)
-            bank[theme].append(Entry(level, is_counter, each.situation.rule, puzzle.code))
+    for (theme, _), group in groups.items():
+        for rank, entry in enumerate(sorted(group)):
+            bank[theme].append(entry._replace(level=LEVELS[rank * len(LEVELS) // len(group)]))
     return {theme: sorted(entries) for theme, entries in bank.items()}

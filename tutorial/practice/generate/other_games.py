@@ -1,22 +1,47 @@
 """Makes the puzzles of the other games. Each tests a rule that backgammon does not have."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from random import Random
 
-from tutorial.engine import OFF, VARIANTS, Leg, Play, Position, Roll, Turn, written
+from tutorial.engine import (
+    OFF,
+    VARIANTS,
+    Aim,
+    Leg,
+    Play,
+    Position,
+    Roll,
+    Rule,
+    Turn,
+    read_play,
+    written,
+)
 from tutorial.play.selfplay import game, throw
 
-from ..bank import MOST_PLAYS, VARIANT_THEMES, Entry
+from ..bank import MOST_PLAYS, MOST_RIGHT, VARIANT_THEMES, Entry
+from ..goal_puzzle import GoalPuzzle
 from ..situation import Situation, natural_moves
+from ..turn_puzzle import PlayPuzzle, RollPuzzle, TrialPuzzle
 from . import trials
-from .careless import survey
 from .levels import Made, levelled
+from .recipes import goal, setting_of
 from .variant_boards import RARE_BOARDS
 
 _TRIES = 30
 #: Of every five puzzles on a rule: two to play, two illegal plays to judge, and one legal one.
 _SHARES = {"play": 2, "illegal": 2, "legal": 1}
+#: For each rule, the aims that it can get in the way of. At least half its plays have one.
+_AIMS = {
+    Rule.PLAKOTO_PIN: (Aim.PIN,),
+    Rule.PLAKOTO_BLOCK: (Aim.PIN, Aim.WALL),
+    Rule.FEVGA_BLOCK: (Aim.WALL, Aim.HOLD_TWO_MORE),
+    Rule.FEVGA_FIRST_CHECKER: (Aim.HOLD_ONE_MORE,),
+    Rule.FEVGA_UNBLOCK: (Aim.HOLD_ONE_MORE,),
+    Rule.ACEY_ENTER: (Aim.HIT, Aim.POINT, Aim.WALL),
+    Rule.ACEY_BAR: (Aim.ENTER_AND_HIT, Aim.POINT),
+}
+_ONE_PASS_IN = 10
 
 
 def build_variants(seed: int, a_rule: int = 200) -> dict[str, list[Entry]]:
@@ -34,23 +59,39 @@ def _fill(theme: str, random: Random, a_rule: int) -> Iterator[Made]:
         }
     )
     used: set[Turn] = set()
+    to_play: dict[Rule, list[PlayPuzzle]] = defaultdict(list)
     for turn in _candidates(theme, random):
         situation = Situation(turn)
         if turn in used or len(situation.plays) > MOST_PLAYS or not situation.own_rule:
             continue
-        kind = max(_SHARES, key=lambda kind: wanted[situation.rule, kind] / _SHARES[kind])
-        if not wanted[situation.rule, kind]:
-            continue
-        shown = None
-        if kind == "legal":
-            shown = trials.legal_play(situation, random)
-        elif kind == "illegal" and (shown := illegal_play(situation, random)) is None:
-            continue
-        used.add(turn)
-        wanted[situation.rule, kind] -= 1
-        yield Made(theme, kind == "legal", survey(turn).risk, situation, shown)
+        rule = situation.rule
+        for kind in sorted(_SHARES, key=lambda kind: -wanted[rule, kind] / _SHARES[kind]):
+            if wanted[rule, kind] and (puzzle := _make(kind, situation, to_play[rule], random)):
+                used.add(turn)
+                wanted[rule, kind] -= 1
+                to_play[rule] += [puzzle] if isinstance(puzzle, PlayPuzzle) else []
+                yield Made(theme, puzzle, is_counter=kind == "legal")
+                break
         if not wanted.total():
             return
+
+
+def _make(
+    kind: str, situation: Situation, so_far: list[PlayPuzzle], random: Random
+) -> RollPuzzle | None:
+    """`so_far` are the puzzles to play that the situation's rule has already."""
+    rule, setting = situation.rule, setting_of(situation)
+    if kind != "play":
+        shown = (trials.legal_play if kind == "legal" else illegal_play)(situation, random)
+        return None if shown is None else TrialPuzzle.of(setting, read_play(shown))
+    if with_a_goal := goal(_AIMS.get(rule, ()), [rule])(situation):
+        return with_a_goal
+    forced = [each for each in so_far if not isinstance(each, GoalPuzzle)]
+    if len(situation.plays) > MOST_RIGHT or (rule in _AIMS and 2 * len(forced) >= len(so_far)):
+        return None
+    passes = sum(not each.situation.plays for each in forced)
+    has_room = situation.plays or _ONE_PASS_IN * passes < len(so_far)
+    return PlayPuzzle(setting) if has_room else None
 
 
 def _candidates(theme: str, random: Random) -> Iterator[Turn]:

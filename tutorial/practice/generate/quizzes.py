@@ -10,6 +10,7 @@ from tutorial.play.selfplay import game, throw
 
 from ..bank import LEVELS, Entry
 from ..quiz import Ask, Quiz
+from .difficulty import of_a_quiz
 from .editing import looks_real
 
 A_LEVEL = 200
@@ -28,17 +29,16 @@ def build_quizzes(seed: int, games: int = GAMES, a_level: int = A_LEVEL) -> dict
         "pip-count": _pips,
         "shots": _shots,
     }
-    return {theme: _take(make(played, random), a_level) for theme, make in makers.items()}
+    return {theme: _take(theme, make(played, random), a_level) for theme, make in makers.items()}
 
 
-def _take(quizzes: Levelled, a_level: int) -> list[Entry]:
+def _take(theme: str, quizzes: Levelled, a_level: int) -> list[Entry]:
     counts: Counter[int] = Counter()
     entries: dict[str, Entry] = {}
     for level, quiz in islice(quizzes, _GIVE_UP_AFTER):
         if counts[level] < a_level and quiz.code not in entries:
-            rule = quiz.exercise().rule
-            assert rule is not None
-            entries[quiz.code] = Entry(level, False, rule, quiz.code)
+            difficulty, rule = of_a_quiz(theme, level), quiz.exercise().rule
+            entries[quiz.code] = Entry(theme, level, difficulty, quiz.code, rule=rule)
             counts[level] += 1
         if len(entries) == a_level * len(LEVELS):
             return sorted(entries.values())

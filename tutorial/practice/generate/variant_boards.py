@@ -21,6 +21,17 @@ def pinned_at_home(random: Random) -> Position:
     return Position.of(mine, theirs, "plakoto", (frozenset({point}), frozenset()))
 
 
+def pinned_near_a_blot(random: Random) -> Position:
+    """The pinned checker and a free one are both within reach of a lone opposing checker."""
+    blot = random.randint(7, 12)
+    pinned, free = (blot + distance for distance in random.sample(range(1, 10), 2))
+    mine = _scatter(random, range(2, 7), CHECKERS - 3) + Counter([pinned, free, free])
+    others = [point for point in range(blot + 1, 25) if point not in (pinned, free)]
+    theirs = Counter([blot, pinned, *2 * random.sample(others, 6)])
+    theirs[pinned] += CHECKERS - theirs.total()
+    return Position.of(mine, theirs, "plakoto", (frozenset({pinned}), frozenset()))
+
+
 def trapped_behind_six(random: Random) -> Position:
     their_number = VARIANTS["fevga"].their_number
     behind = random.choice([*range(7, 13)] * 6 + [*range(19, 25), 14, 16, 18])
@@ -44,7 +55,7 @@ def five_of_the_start_quarter(random: Random) -> Position:
     mine[random.randint(1, 9)] += 1
     mine[24] += CHECKERS - mine.total()
     free = [point for point in range(1, 19) if point != 12 and not mine[point]]
-    theirs = Counter({*random.sample(free, 4), *random.sample(range(13, 19), 4)})
+    theirs = Counter({*random.sample(free, 4), *random.sample(range(13, 19), random.randint(4, 6))})
     theirs[12] = CHECKERS - theirs.total()
     return Position.of(mine, theirs, "fevga")
 
@@ -61,7 +72,7 @@ def entering_against_blocks(random: Random) -> Position:
 
 
 RARE_BOARDS: dict[str, tuple[Maker, ...]] = {
-    "plakoto": (pinned_at_home,),
+    "plakoto": (pinned_at_home, pinned_near_a_blot),
     "fevga": (trapped_behind_six, five_of_the_start_quarter),
     "acey-deucey": (last_in_reserve, entering_against_blocks),
 }

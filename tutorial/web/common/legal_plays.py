@@ -13,8 +13,8 @@ from django.utils.translation import gettext
 from tutorial.diagram import Arrow, Scene
 from tutorial.engine import Play, Stakes, Turn, written
 from tutorial.play import coach
+from tutorial.practice.ideas import duty
 from tutorial.practice.situation import Situation
-from tutorial.practice.turn_puzzle import duty
 from tutorial.wording import phrases, words
 
 from . import boards, limits

@@ -20,7 +20,7 @@ _FREE_TEXT = ("q", "paste", "next")
 #: Their values are names of ours, which are all in lower case.
 _NAMES = {
     *("variant", "side", "home", "cube", "offer", "score", "options", "edit", "show"),
-    *("theme", "rule", "kind", "ask", "turn", "lesson", "exercise", "path"),
+    *("theme", "rule", "kind", "ask", "goal", "turn", "lesson", "exercise", "path"),
 }
 
 

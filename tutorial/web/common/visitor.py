@@ -4,7 +4,9 @@ A database that is down costs the visitor their progress marks, never their less
 """
 
 import logging
+import re
 from collections.abc import Callable, Collection, Iterable
+from datetime import datetime
 from functools import wraps
 from typing import Any, TypeVar
 from urllib.parse import urlencode
@@ -12,14 +14,19 @@ from urllib.parse import urlencode
 from django.db import Error as DatabaseFault
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils import timezone
 
 from tutorial.progress import answers
-from tutorial.progress.models import Answer
+from tutorial.progress.models import Answer, Solved
+from tutorial.progress.tally import Tally
 
 from .responses import Handler
 
 LEARNER_COOKIE = "learner"
 HOME_COOKIE = "home"
+#: Minutes ahead of UTC. `today.js` sets it, and a parameter of the same name stands in for it.
+CLOCK_COOKIE = "clock"
+_FARTHEST_ZONE = 14 * 60
 #: Browsers keep no cookie longer than this. Each answer renews the learner's.
 _COOKIE_AGE = 400 * 24 * 60 * 60
 #: In an address: this browser has been sent a cookie.
@@ -81,24 +88,38 @@ def checks_for_cookies(view: Handler) -> Handler:
     return checked
 
 
-def history(request: HttpRequest) -> list[Answer]:
-    return _read(lambda: list(answers.history(token(request))), [])
+def now(request: HttpRequest) -> datetime:
+    """By the visitor's own clock if their browser has told it, and otherwise in UTC."""
+    return timezone.now().astimezone(timezone.get_fixed_timezone(_minutes_ahead(request) or 0))
 
 
-def answered(request: HttpRequest) -> set[str]:
-    exercises = answers.history(token(request)).order_by().values_list("exercise", flat=True)
-    return _read(lambda: set(exercises), set())
+def has_told_the_time(request: HttpRequest) -> bool:
+    return _minutes_ahead(request) is not None
 
 
-def solved(token: str, exercises: Collection[str]) -> dict[str, answers.Solved]:
-    return _read(lambda: answers.solved(token, exercises), {})
+def _minutes_ahead(request: HttpRequest) -> int | None:
+    told = request.GET.get(CLOCK_COOKIE) or request.COOKIES.get(CLOCK_COOKIE, "")
+    is_sound = re.fullmatch(r"-?[0-9]{1,3}", told) and abs(int(told)) <= _FARTHEST_ZONE
+    return int(told) if is_sound else None
+
+
+def tally(request: HttpRequest) -> Tally:
+    return if_database_is_up(lambda: answers.tally_of(token(request)), Tally())
+
+
+def seen(request: HttpRequest, exercises: Collection[str]) -> set[str]:
+    return if_database_is_up(lambda: answers.seen(token(request), exercises), set())
+
+
+def solved(token: str, exercises: Collection[str]) -> dict[str, Solved]:
+    return if_database_is_up(lambda: answers.solved(token, exercises), {})
 
 
 def known(token: str, exercises: Collection[str]) -> dict[str, bool]:
-    return _read(lambda: answers.known(token, exercises), {})
+    return if_database_is_up(lambda: answers.known(token, exercises), {})
 
 
-def _read(query: Callable[[], T], nothing: T) -> T:
+def if_database_is_up(query: Callable[[], T], nothing: T) -> T:
     try:
         return query()
     except DatabaseFault as error:

@@ -17,16 +17,23 @@ class Saved(NamedTuple):
     token: str | None
 
 
-def record(request: HttpRequest, key: str, graded: Graded) -> Saved | None:
+def record(
+    request: HttpRequest, key: str, graded: Graded, difficulty: int | None = None
+) -> Saved | None:
     """None if there is nothing to store. `key` is what progress is kept under."""
-    answers = list(_answers(request, key, graded))
+    answers = list(_answers(request, key, graded, difficulty))
     return Saved(visitor.record(request, answers)) if answers else None
 
 
-def _answers(request: HttpRequest, key: str, graded: Graded) -> Iterator[Answer]:
+def _answers(
+    request: HttpRequest, key: str, graded: Graded, difficulty: int | None
+) -> Iterator[Answer]:
     """A judged answer or, before there is one, a note of each mistake and of help."""
     state, feedback = graded.state, graded.attempt.feedback
-    answer = partial(Answer, exercise=key, rule=graded.task.rule or "", helped=state.helped)
+    if state.earned and (state.mistakes or state.helped or not graded.attempt.is_solved):
+        return  # It was right at the first try, and the learner is only exploring.
+    rule = graded.task.rule or ""
+    answer = partial(Answer, exercise=key, rule=rule, helped=state.helped, difficulty=difficulty)
     mistakes = sorted(state.mistakes)
     # Show me why sends the answer again, but only to explain it.
     if feedback and graded.attempt.is_judged and not graded.reasons:
@@ -36,8 +43,8 @@ def _answers(request: HttpRequest, key: str, graded: Graded) -> Iterator[Answer]
         return
     # A note's id comes from what it says, so however often it is sent it is stored once.
     note_id = partial(uuid5, uuid5(NAMESPACE_URL, key))
-    for rule in mistakes:
-        yield answer(attempt_id=note_id(rule), verdict=Answer.REFUSED, broken=[rule])
+    for broken in mistakes:
+        yield answer(attempt_id=note_id(broken), verdict=Answer.REFUSED, broken=[broken])
     if state.helped:
         yield answer(attempt_id=note_id(Answer.HELPED), verdict=Answer.HELPED)
 

@@ -26,6 +26,8 @@ class Reply:
         attempt, reason = self.graded.attempt, self.graded.reason
         if reason:
             return reason.title
+        if attempt.feedback and attempt.feedback.headline:
+            return attempt.feedback.headline
         if self.tone is Tone.ILLEGAL and attempt.fault:
             return headlines.of_fault(attempt.fault)
         if attempt.is_solved and self.graded.mode.asks_nothing:

@@ -10,7 +10,7 @@ from django.utils.translation import get_language
 
 from tutorial.course import Lesson, Screen, course, parts
 from tutorial.course.library import placement_questions
-from tutorial.progress.answers import Solved
+from tutorial.progress.models import Solved
 from tutorial.web.common import visitor
 
 from .addresses import stage_address, ways_in

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from django.http import HttpResponse
 from django.shortcuts import render
-from django.utils import timezone
 from django.utils.translation import gettext, pgettext
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods
@@ -14,13 +13,11 @@ from tutorial.diagram import Arrow, Callout
 from tutorial.engine import Position, Roll
 from tutorial.exercises import PlayExercise
 from tutorial.exercises.grading import Mode, grade
-from tutorial.practice import serving
-from tutorial.progress.memory import remember
-from tutorial.progress.models import Answer
 from tutorial.web.common import visitor
 from tutorial.web.common.responses import HtmxRequest
 from tutorial.web.exercise.panel import Panel, read_state, render_panel
-from tutorial.web.practice.presenters import view_of
+from tutorial.web.practice.daily import Daily
+from tutorial.web.progress.standing import Today
 
 from .course_progress import CourseProgress
 
@@ -33,8 +30,8 @@ def home(request: HtmxRequest) -> HttpResponse:
     exercise = _first_turn()
     state = read_state(request, exercise)
     is_trying = request.htmx or state.fields
-    if not is_trying and (answers := visitor.history(request)):
-        return _welcome_back(request, answers)
+    if not is_trying and (today := Today(request)).tally.has_answers:
+        return _welcome_back(request, today)
     panel = Panel(request, "home", grade(exercise, state, Mode.EMBED), View(guided=True))
     if panel.is_untouched:
         words = pgettext("label on the board", "Move me")
@@ -61,14 +58,10 @@ def _first_turn() -> PlayExercise:
     )
 
 
-def _welcome_back(request: HtmxRequest, answers: list[Answer]) -> HttpResponse:
-    now = timezone.now()
-    puzzle = serving.of_the_day(now.date())
-    exercise = puzzle.exercise()
+def _welcome_back(request: HtmxRequest, today: Today) -> HttpResponse:
     context = {
         "progress": CourseProgress(visitor.token(request)),
-        "due": sum(memory.is_due(now) for memory in remember(answers).values()),
-        "daily": view_of(puzzle).scene(puzzle.position, exercise.roll, visitor.home_left(request)),
-        "daily_is_solved": any(a.exercise == puzzle.key and a.verdict == "right" for a in answers),
+        "today": today,
+        "daily": Daily(request, today.date),
     }
     return render(request, "learn/welcome_back.html", context)

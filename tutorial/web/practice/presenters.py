@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import wraps
+from functools import partial, wraps
+from random import Random
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
@@ -13,13 +14,16 @@ from tutorial.course import Lesson, RuleEntry, View, course, rule_entry
 from tutorial.engine import NotationError
 from tutorial.exercises.grading import Graded
 from tutorial.practice.addresses import listed
-from tutorial.practice.bank import LEVELS, MOST_PLAYS
+from tutorial.practice.bank import LEVELS, MOST_PLAYS, entry_of
 from tutorial.practice.puzzle import Puzzle
+from tutorial.practice.serving import Picker
+from tutorial.web.common import visitor
 from tutorial.web.common.board_links import BoardLink, Fields
 from tutorial.web.common.legal_plays import Pictured, pictured
+from tutorial.web.common.passing_on import frame_around
 from tutorial.web.common.responses import Handler, HtmxRequest
 from tutorial.web.exercise.panel import Panel
-from tutorial.web.exercise.recording import Saved
+from tutorial.web.exercise.recording import Saved, record
 from tutorial.wording.unreadable import unreadable
 
 
@@ -35,8 +39,25 @@ def puzzle_address(puzzle: Puzzle, theme: str, level: int | None = None) -> str:
     return reverse("puzzle", query=puzzle_fields(puzzle, theme, level))
 
 
-def projector_address(deck: Iterable[Puzzle]) -> str:
-    return reverse("projector", query={"puzzles": listed(deck), "slide": "1"})
+def projector_address(deck: Iterable[Puzzle], origin: Fields) -> str:
+    """`origin` says what page the projector goes back to. See `teaching.views`."""
+    return reverse("projector", query={"puzzles": listed(deck), **origin, "slide": "1"})
+
+
+def embed_code(request: HttpRequest, fields: Fields) -> str:
+    address = request.build_absolute_uri(reverse("embed", query=fields))
+    return frame_around(address)
+
+
+def picker(request: HttpRequest, seed: str | None = None) -> Picker:
+    return Picker(Random(seed), partial(visitor.seen, request))
+
+
+def record_puzzle(request: HttpRequest, puzzle: Puzzle, graded: Graded) -> Saved | None:
+    if request.method != "POST":
+        return None
+    entry = entry_of(puzzle)
+    return record(request, puzzle.key, graded, entry.difficulty if entry else None)
 
 
 def view_of(puzzle: Puzzle) -> View:
@@ -71,13 +92,16 @@ class Why(NamedTuple):
     lesson: Lesson
     plays: Sequence[Pictured] = ()
     unshown: int = 0
+    #: Whether the plays are only those that meet a goal, among others that are legal.
+    has_goal: bool = False
 
 
 def why(puzzle: Puzzle, panel: Panel) -> Why | None:
     if not panel.attempt.is_judged:
         return None
-    entry = panel.rule_entry or rule_entry(panel.task.rule or "")
+    entry = panel.rule_entry or rule_entry(puzzle.topic)
     answer, plays = puzzle.explanation()
     board = panel.view.scene(puzzle.position, panel.task.roll, panel.scene.home_left)
     shown = [pictured(board, play) for play in plays[:MOST_PLAYS]]
-    return Why(answer, entry, course().lessons[entry.lesson], shown, len(plays) - len(shown))
+    lesson, unshown = course().lessons[entry.lesson], len(plays) - len(shown)
+    return Why(answer, entry, lesson, shown, unshown, "goal" in puzzle.fields)

@@ -1,60 +1,55 @@
-"""The themes, one puzzle, and runs of puzzles: a set, the rules test and review."""
-
-from collections.abc import Sequence
-from random import Random
+"""The Practice page, and puzzles one at a time: on the site, or in a frame on another."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils import timezone
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from tutorial.course import Standing, course, rule_entry
+from tutorial.course import Standing
 from tutorial.engine import Rule
 from tutorial.exercises.grading import Mode, grade
-from tutorial.practice import serving
-from tutorial.practice.addresses import from_fields
+from tutorial.practice.addresses import from_fields, listed
 from tutorial.practice.bank import LEVELS
-from tutorial.practice.puzzle import Puzzle
-from tutorial.practice.rounds import Kind, Round, RoundResult
-from tutorial.practice.themes import MIXED, theme_of, themes
-from tutorial.progress.memory import REVIEWED_RULES, remember, review_round
+from tutorial.practice.rounds import Kind, Round
+from tutorial.practice.themes import theme_of, themes
+from tutorial.progress.memory import REVIEWED_RULES
 from tutorial.web.common import visitor
 from tutorial.web.common.middleware import may_be_framed
 from tutorial.web.common.responses import HtmxRequest
 from tutorial.web.exercise.panel import read_state, render_panel
-from tutorial.web.exercise.recording import record
+from tutorial.web.progress.standing import Today
 
-from . import presenters
+from . import daily, keeping, presenters, rounds
+from .results import question_address
 
-_TITLES = {
-    Kind.SET: gettext_lazy("Set of puzzles"),
-    Kind.TEST: gettext_lazy("Rules test"),
-    Kind.REVIEW: gettext_lazy("Review"),
-}
-#: Where a theme's picture does not have the theme's own name.
-_PICTURES = {
-    "blocked": "blocked-points",
-    "entry": "entering",
-    "bear-off": "bearing-off",
-    "scoring": "winning",
-}
+_FIRST_THEMES = 6
 
 
 @require_safe
 @cache_control(private=True, no_cache=True)
 def theme_list(request: HttpRequest) -> HttpResponse:
-    now = timezone.now()
-    memories = remember(visitor.history(request)).values()
+    today, listed_themes = Today(request), list(themes().values())
+    run = keeping.unfinished(request, Kind.RUN) or Round(Kind.RUN, due=rounds.due_in_a_run(today))
+    left_set = keeping.unfinished(request, Kind.SET)
     context = {
-        "themes": [(each, _PICTURES.get(each.slug, each.slug)) for each in themes().values()],
-        "chosen_level": presenters.level_of(request) or LEVELS[0],
+        "today": today,
+        "daily": daily.Daily(request, today.date),
+        "run": run,
+        "places": rounds.places(run),
+        "new_count": run.size - len(run.due),
+        "best_streak": keeping.best_streak(request),
+        "streak": keeping.unfinished(request, Kind.STREAK),
+        "test": keeping.unfinished(request, Kind.TEST),
+        "set": left_set,
+        "set_address": question_address(left_set) if left_set else "",
+        "first_themes": listed_themes[:_FIRST_THEMES],
+        "other_themes": listed_themes[_FIRST_THEMES:],
+        "chosen_level": presenters.level_of(request),
         "levels": LEVELS,
         "variant": Standing.VARIANT,
-        "today": now.date(),
-        "due": sum(memory.is_due(now) for memory in memories),
+        "advice": Standing.ADVICE,
     }
     return render(request, "practice/themes.html", context)
 
@@ -62,21 +57,17 @@ def theme_list(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def fresh_puzzle(request: HttpRequest, theme: str) -> HttpResponse:
+    """With no `level`, one that suits the learner's rating."""
     if theme not in themes():
         raise Http404
-    level, seen = presenters.level_of(request), visitor.answered(request)
+    level, picker = presenters.level_of(request), presenters.picker(request)
+    fitting = visitor.tally(request).rating.fitting_difficulty
     if (rule := request.GET.get("rule", "")) in REVIEWED_RULES:
-        puzzle = serving.on_rule(Rule(rule), level or LEVELS[0], Random(), seen)
+        puzzle = picker.on_rule(Rule(rule), fitting)
         theme = theme_of(puzzle, theme)
     else:
-        puzzle = serving.from_theme(theme, level, Random(), seen)
+        puzzle = picker.from_theme(theme, level, fitting)
     return redirect(presenters.puzzle_address(puzzle, theme, level))
-
-
-@require_safe
-@never_cache
-def daily(request: HttpRequest) -> HttpResponse:
-    return redirect(presenters.puzzle_address(serving.of_the_day(timezone.now().date()), MIXED))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -87,20 +78,23 @@ def puzzle_page(request: HtmxRequest) -> HttpResponse:
     exercise, known, level = puzzle.exercise(), themes(), presenters.level_of(request)
     theme = known.get(request.GET.get("theme", ""), known[theme_of(puzzle)])
     graded = grade(exercise, read_state(request, exercise), Mode.PRACTICE)
-    saved = record(request, puzzle.key, graded) if request.method == "POST" else None
+    saved = presenters.record_puzzle(request, puzzle, graded)
     identity = presenters.puzzle_fields(puzzle, theme.slug, level)
-    panel = presenters.panel_of(request, puzzle, graded, identity, saved)
-    is_daily = theme.slug == MIXED and puzzle == serving.of_the_day(timezone.now().date())
-    context = {
+    context: dict[str, object] = {
         "theme": theme,
         "level": level,
-        "title": gettext("Puzzle of the day") if is_daily else theme.title,
-        "projector": reverse("projector", query=puzzle.fields),
-        "why": presenters.why(puzzle, panel),
+        "title": theme.title,
+        "projector": presenters.projector_address([puzzle], {"theme": theme.slug}),
         "next_address": reverse(
             "theme", args=[theme.slug], query={"level": level} if level else {}
         ),
     }
+    if day := daily.day_of(request, puzzle):
+        identity["day"] = day.isoformat()
+        context |= {"title": gettext("Daily puzzle"), "day": day, "projector": ""}
+        context["next_address"] = daily.result_address(day, graded.state.earned)
+    panel = presenters.panel_of(request, puzzle, graded, identity, saved)
+    context["why"] = presenters.why(puzzle, panel)
     return render_panel(panel, "practice/puzzle.html", "practice/_fragment.html", context)
 
 
@@ -108,96 +102,22 @@ def puzzle_page(request: HtmxRequest) -> HttpResponse:
 @may_be_framed
 @presenters.explains_broken_links
 def embed(request: HtmxRequest) -> HttpResponse:
-    puzzle = from_fields(request.GET.dict())
+    """One puzzle or, with `puzzles`, a whole set, of which `number` is the one to show."""
+    context: dict[str, object] = {"is_framed": True}
+    if "puzzles" in request.GET:
+        deck = Round.read({"kind": Kind.SET, "puzzles": request.GET["puzzles"]}).puzzles
+        numbers = {str(number): number for number in range(1, len(deck) + 1)}
+        number = numbers.get(request.GET.get("number", ""), 1)
+        puzzle, identity = deck[number - 1], {"puzzles": listed(deck), "number": str(number)}
+        context |= {"number": number, "total": len(deck)}
+        context["on_the_site"] = reverse("round", query=Round(Kind.SET, deck).fields)
+        if number < len(deck):
+            context["next_address"] = reverse("embed", query=identity | {"number": str(number + 1)})
+    else:
+        puzzle = from_fields(request.GET.dict())
+        identity = puzzle.fields
+        context["on_the_site"] = reverse("puzzle", query=identity)
     exercise = puzzle.exercise()
     graded = grade(exercise, read_state(request, exercise), Mode.EMBED)
-    panel = presenters.panel_of(request, puzzle, graded, puzzle.fields, saved=None)
-    context = {"on_the_site": reverse("puzzle", query=puzzle.fields), "is_framed": True}
+    panel = presenters.panel_of(request, puzzle, graded, identity, saved=None)
     return render_panel(panel, "practice/embed.html", "practice/_embedded.html", context)
-
-
-@require_safe
-@never_cache
-def new_test(request: HttpRequest) -> HttpResponse:
-    return _begin(request, Kind.TEST, serving.a_test(Random()))
-
-
-@require_safe
-@never_cache
-def new_set(request: HttpRequest) -> HttpResponse:
-    theme = request.GET.get("theme", MIXED)
-    if theme not in themes():
-        raise Http404
-    chosen = serving.a_set(theme, presenters.level_of(request), Random())
-    return _begin(request, Kind.SET, chosen)
-
-
-@require_safe
-@never_cache
-def new_review(request: HttpRequest) -> HttpResponse:
-    answers = visitor.history(request)
-    memories = remember(answers)
-    planned = review_round(memories, timezone.now())
-    if not planned:
-        next_due = min((memory.due for memory in memories.values() if memory.due), default=None)
-        return render(request, "practice/nothing_due.html", {"next_due": next_due})
-    wanted = [(each.rule, LEVELS[round(each.mastery * (len(LEVELS) - 1))]) for each in planned]
-    seen = {answer.exercise for answer in answers}
-    review = Round(Kind.REVIEW, tuple(serving.on_rules(wanted, Random(), seen)))
-    return redirect(_question_address(review))
-
-
-@require_http_methods(["GET", "HEAD", "POST"])
-@visitor.checks_for_cookies
-@presenters.explains_broken_links
-def round_page(request: HtmxRequest) -> HttpResponse:
-    query = request.GET
-    run = Round.read(query.get("kind", ""), query.get("puzzles", ""), query.get("marks", ""))
-    context: dict[str, object] = {"run": run, "title": _TITLES[run.kind]}
-    if run.current and (run.marks or "begun" in query):
-        return _question(request, run, run.current, context)
-    context["projector"] = presenters.projector_address(run.puzzles)
-    context["share"] = request.build_absolute_uri(reverse("round", query=run.afresh().fields))
-    if run.current:
-        return render(request, "practice/start.html", context | {"start": _question_address(run)})
-    return render(request, "practice/summary.html", context | _summary(run))
-
-
-def _begin(request: HttpRequest, kind: Kind, chosen: Sequence[Puzzle]) -> HttpResponse:
-    """A teacher asks with `share`, and gets the link and its QR code unfolded."""
-    share = {"share": "1"} if "share" in request.GET else {}
-    return redirect(reverse("round", query=Round(kind, tuple(chosen)).fields | share))
-
-
-def _question_address(run: Round) -> str:
-    return reverse("round", query=run.begun_fields)
-
-
-def _question(
-    request: HtmxRequest, run: Round, puzzle: Puzzle, context: dict[str, object]
-) -> HttpResponse:
-    exercise, mode = puzzle.exercise(), Mode.TEST if run.kind is Kind.TEST else Mode.PRACTICE
-    graded = grade(exercise, read_state(request, exercise), mode)
-    saved = record(request, puzzle.key, graded) if request.method == "POST" else None
-    panel = presenters.panel_of(request, puzzle, graded, run.begun_fields, saved)
-    context |= {
-        "number": len(run.marks) + 1,
-        "why": presenters.why(puzzle, panel) if mode.offers_help or graded.is_over else None,
-        "next_address": _question_address(run.marked(RoundResult.of(graded))),
-    }
-    return render_panel(panel, "practice/question.html", "practice/_fragment.html", context)
-
-
-def _summary(run: Round) -> dict[str, object]:
-    entries = [(rule_entry(rule), results) for rule, results in run.by_rule().items()]
-    return {
-        "share_right": run.score / len(run.puzzles),
-        "rules": [
-            (entry, course().lessons[entry.lesson], results, sum(results))
-            for entry, results in entries
-        ],
-        "questions": [
-            (presenters.puzzle_address(puzzle, MIXED), mark.is_right)
-            for puzzle, mark in zip(run.puzzles, run.marks, strict=True)
-        ],
-    }

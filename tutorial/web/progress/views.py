@@ -4,37 +4,41 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from tutorial.course import rule_entry
-from tutorial.practice.codes import KEY_PREFIX
 from tutorial.progress import learners, links
 from tutorial.progress.export import everything
-from tutorial.progress.memory import RECENT, remember
+from tutorial.progress.memory import RECENT, REVIEWED_RULES
 from tutorial.web.common import limits, visitor
 from tutorial.web.learn.course_progress import CourseProgress
+
+from .standing import Today
 
 
 @require_safe
 @never_cache
 def overview(request: HttpRequest) -> HttpResponse:
     learner = learners.find(visitor.token(request))
-    now, answers = timezone.now(), visitor.history(request)
-    memories = remember(answers).values()
-    right = {answer.exercise for answer in answers if answer.verdict == "right"}
-    context = {
+    today = Today(request)
+    met = (today.tally.memories.get(rule) for rule in REVIEWED_RULES)
+    context: dict[str, object] = {
         "learner": learner,
         "progress": CourseProgress(visitor.token(request)),
-        "puzzles_solved": sum(key.startswith(KEY_PREFIX) for key in right),
-        "due": sum(memory.is_due(now) for memory in memories),
+        "today": today,
         "rules": [
-            (rule_entry(each.rule), each, each.is_due(now), range(RECENT - len(each.recent)))
-            for each in memories
-            if each.ratings
+            (rule_entry(each.rule), each, each.due_on(today.now), range(RECENT - len(each.recent)))
+            for each in met
+            if each
         ],
     }
+    if learner:
+        context |= {
+            "since": learner.created.astimezone(today.now.tzinfo).date(),
+            "other_devices": learner.devices.count() - 1,
+            "has_made_the_link": links.made_by(visitor.token(request)) is not None,
+        }
     return render(request, "progress/overview.html", context)
 
 
@@ -64,12 +68,15 @@ def erase(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def new_link(request: HttpRequest) -> HttpResponse:
-    """The link is shown once, since only its hash is kept."""
-    learner = learners.find(visitor.token(request))
-    if learner is None or request.method != "POST":
+    """A POST makes the link, and its page then only shows it, so that a reload changes nothing."""
+    device_token = visitor.token(request)
+    if request.method == "POST" and (learner := learners.find(device_token)):
+        limits.spend(request, limits.Allowance.LINKS)
+        links.create(learner, device_token)
+        return redirect("new-link")
+    if (token := links.made_by(device_token)) is None:
         return redirect("progress")
-    limits.spend(request, limits.Allowance.LINKS)
-    address = request.build_absolute_uri(reverse("join", args=[links.create(learner)]))
+    address = request.build_absolute_uri(reverse("join", args=[token]))
     return render(request, "progress/link.html", {"share": address})
 
 
@@ -91,13 +98,15 @@ def disconnect(request: HttpRequest) -> HttpResponse:
 @never_cache
 def join(request: HttpRequest, token: str) -> HttpResponse:
     limits.spend(request, limits.Allowance.LINKS)
-    if request.method == "POST":
-        if device_token := links.join(token, visitor.token(request)):
-            response = _back("joined")
-            visitor.remember(request, response, visitor.LEARNER_COOKIE, device_token)
-            return response
-    elif links.owner(token):
+    owner = links.owner(token)
+    if owner and owner == learners.find(visitor.token(request)):
+        return render(request, "progress/own_link.html")
+    if owner and request.method != "POST":
         return render(request, "progress/join.html")
+    if owner and (device_token := links.join(token, visitor.token(request))):
+        response = _back("joined")
+        visitor.remember(request, response, visitor.LEARNER_COOKIE, device_token)
+        return response
     return render(request, "progress/dead_link.html", status=404)
 
 

@@ -4,11 +4,11 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from django.http import HttpRequest
-from django.utils.html import format_html
 from django.utils.translation import gettext
 
 from tutorial.engine.setting import Detail
 from tutorial.web.common.board_links import BoardLink
+from tutorial.web.common.passing_on import frame_around, in_any_language
 from tutorial.wording import words
 
 
@@ -26,11 +26,6 @@ class Offers(NamedTuple):
     teaching: list[Copy]
     pictures: list[tuple[str, str]]
     projector: str
-
-
-def in_any_language(address: str) -> str:
-    """Without its prefix, an address opens in the language of whoever follows it."""
-    return "/" + address.split("/", 2)[2]
 
 
 def offers(request: HttpRequest, link: BoardLink) -> Offers:
@@ -70,11 +65,7 @@ def _teaching(request: HttpRequest, link: BoardLink) -> list[Copy]:
     if link.turn is None or link.setting.position.outcome:
         return []
     puzzle, absolute = BoardLink(link.setting), request.build_absolute_uri
-    snippet = format_html(
-        '<iframe src="{}" title="{}" width="360" height="560" loading="lazy"></iframe>',
-        absolute(puzzle.address("embed")),
-        gettext("Backgammon puzzle"),
-    )
+    snippet = frame_around(absolute(puzzle.address("embed")))
     address = in_any_language(puzzle.address("puzzle"))
     return [
         Copy("puzzle-link", gettext("As a puzzle: find a legal play"), absolute(address)),

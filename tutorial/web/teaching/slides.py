@@ -10,7 +10,7 @@ from tutorial.engine import NotationError, written
 from tutorial.exercises import Exercise, Submission
 from tutorial.practice.puzzle import Puzzle
 from tutorial.practice.themes import theme_of
-from tutorial.practice.turn_puzzle import TurnPuzzle
+from tutorial.practice.turn_puzzle import turn_puzzle
 from tutorial.web.common import scenes
 from tutorial.web.common.board_links import BoardLink
 from tutorial.web.learn import demonstrations
@@ -119,7 +119,7 @@ def of_link(link: BoardLink) -> Slide:
     if shown is None and attempt and attempt.fault:
         shown = written(attempt.judged)
     try:
-        puzzle = TurnPuzzle.of(setting, shown)
+        puzzle = turn_puzzle(setting, shown)
     except NotationError:
         return Slide(figure, replace(link, steps="", play=None).address("referee"))
     return replace(of_puzzle(puzzle), figure=figure)

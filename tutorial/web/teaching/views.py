@@ -17,11 +17,12 @@ from tutorial.practice.addresses import from_fields, listed
 from tutorial.practice.bank import LEVELS
 from tutorial.practice.puzzle import Puzzle
 from tutorial.practice.rounds import Kind, Round
-from tutorial.practice.themes import MIXED, themes
+from tutorial.practice.themes import MIXED, theme_of, themes
 from tutorial.web.common import visitor
 from tutorial.web.common.board_links import BoardLink
+from tutorial.web.common.passing_on import in_any_language
 from tutorial.web.practice import presenters
-from tutorial.web.referee.sharing import in_any_language
+from tutorial.web.practice.results import TITLES
 
 from . import slides
 from .slides import Slide
@@ -73,12 +74,35 @@ def _deck(request: HttpRequest) -> tuple[str, list[Slide], str]:
             raise Http404
         address = reverse("lesson", args=[lesson.slug])
         return lesson.title, slides.of_lesson(lesson, address), address
-    if query.keys() & {"puzzles", "ask", "shown"}:
-        chosen = _puzzles(request) if "puzzles" in query else [from_fields(query.dict())]
+    if query.keys() & {"puzzles", "ask", "shown", "goal"}:
+        chosen = _puzzles(request) if "puzzles" in query else (from_fields(query.dict()),)
         deck = [slides.of_puzzle(puzzle) for puzzle in chosen]
-        return gettext("Practice"), deck, deck[0].address if len(deck) == 1 else reverse("practice")
+        return _title(request, gettext("Practice")), deck, _origin(request, chosen)
     link = BoardLink.read(query.dict())
     return gettext("Referee"), [slides.of_link(link)], link.address("referee")
+
+
+def _kind(request: HttpRequest) -> Kind | None:
+    return next((kind for kind in (Kind.SET, Kind.TEST) if request.GET.get("kind") == kind), None)
+
+
+def _title(request: HttpRequest, otherwise: str) -> str:
+    kind = _kind(request)
+    return str(TITLES[kind]) if kind else otherwise
+
+
+def _choice(request: HttpRequest) -> dict[str, str]:
+    """What a deck was made as: a set or a test, or else a theme and a level."""
+    return {name: request.GET[name] for name in ("kind", "theme", "level") if request.GET.get(name)}
+
+
+def _origin(request: HttpRequest, chosen: tuple[Puzzle, ...]) -> str:
+    """Where closing the projector leads: to these very puzzles, on the page that they came from."""
+    if request.GET.get("from") == "worksheet":
+        return reverse("worksheet", query={"puzzles": listed(chosen)} | _choice(request))
+    if len(chosen) == 1 and not _kind(request):
+        return presenters.puzzle_address(chosen[0], request.GET.get("theme") or theme_of(chosen[0]))
+    return reverse("round", query=Round(_kind(request) or Kind.SET, chosen).fields | {"share": "1"})
 
 
 def _stop(request: HttpRequest, deck: list[Slide], stops: list[tuple[int, bool]]) -> int:
@@ -107,15 +131,16 @@ def worksheet(request: HttpRequest) -> HttpResponse:
     if "puzzles" not in request.GET:
         fresh = serving.a_set(theme.slug, level, Random())[:WORKSHEET_SIZE]
         return redirect(reverse("worksheet", query={"puzzles": listed(fresh)} | choice))
-    chosen = _puzzles(request)
+    chosen, kind = _puzzles(request), _kind(request)
     deck = [slides.of_puzzle(puzzle) for puzzle in chosen]
     context = {
-        "theme": theme,
+        "title": _title(request, theme.title),
         "level": level,
         "questions": [_on_paper(slide, is_revealed=False) for slide in deck],
         "answers": [_on_paper(slide, is_revealed=True) for slide in deck],
-        "another": reverse("worksheet", query=choice),
-        "projector": presenters.projector_address(chosen),
+        "another": "" if kind else reverse("worksheet", query=choice),
+        "the_set": reverse("round", query=Round(kind or Kind.SET, chosen).fields | {"share": "1"}),
+        "projector": presenters.projector_address(chosen, {"from": "worksheet"} | _choice(request)),
     }
     return render(request, "teaching/worksheet.html", context)
 
@@ -126,4 +151,4 @@ def _on_paper(slide: Slide, is_revealed: bool) -> tuple[Slide, Scene, str]:
 
 
 def _puzzles(request: HttpRequest) -> tuple[Puzzle, ...]:
-    return Round.read(Kind.SET, request.GET["puzzles"], "").puzzles
+    return Round.read({"kind": Kind.SET, "puzzles": request.GET["puzzles"]}).puzzles

@@ -7,7 +7,7 @@ from html import escape
 from typing import NamedTuple
 
 import segno
-from babel.dates import format_date
+from babel.dates import format_date, format_skeleton
 from babel.numbers import format_decimal, format_percent
 from django import template
 from django.conf import settings
@@ -63,7 +63,7 @@ def site_languages(context: Context) -> list[Language]:
 #: The tab that each page lies under, where that is not More.
 _TABS = {
     "learn": ("home", "course", "lesson", "play-tonight", "placement"),
-    "practise": ("practice", "round", "review"),
+    "practise": ("practice", "round", "review", "daily"),
     "play": ("play", "game"),
     "rules": ("rules", "summary", "glossary", "search"),
 }
@@ -165,6 +165,18 @@ def _qr_svg(address: str) -> SafeString:
 @register.filter
 def day(moment: date) -> str:
     return format_date(moment, "long", locale=words.locale())
+
+
+@register.filter
+def short_day(moment: date) -> str:
+    """`29 Dec`."""
+    return format_skeleton("MMMd", moment, locale=words.locale())
+
+
+@register.filter
+def weekday(moment: date) -> str:
+    """`Tue`."""
+    return format_date(moment, "ccc", locale=words.locale()).rstrip(".")
 
 
 @register.filter
