@@ -61,6 +61,11 @@ def cases():
     yield "Done in a test", lambda: (f"{QUESTION}&sitting={uuid4().hex[:12]}", "play=24/13")
 
 
+def visit(visitor, address, body=None):
+    if onward := visitor.ask(address, body):
+        visitor.ask(onward)
+
+
 def main():
     with tempfile.TemporaryDirectory() as folder, serving(folder) as site:
         own = environment(folder)
@@ -69,10 +74,10 @@ def main():
         django.setup()
         visitors = [Visitor(site, Cookie=f"learner={learner_with(size)}") for size in SIZES]
         print(
-            f"Median of {ROUNDS} requests, in turn, with {SIZES[0]} and {SIZES[1]} answers stored"
+            f"Median of {ROUNDS} visits, in turn and with any redirect, with {SIZES[0]} and {SIZES[1]} answers stored"
         )
         for name, request in cases():
-            times = [[milliseconds(v.ask, *request()) for v in visitors] for _ in range(ROUNDS)]
+            times = [[milliseconds(visit, v, *request()) for v in visitors] for _ in range(ROUNDS)]
             few, many = map(statistics.median, zip(*times, strict=True))
             print(f"  {name:<42} {few:6.2f} ms {many:6.2f} ms   {many / few:.2f} times")
 
