@@ -1,6 +1,6 @@
 """Tags that every template can use."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import date
 from functools import lru_cache
 from html import escape
@@ -162,9 +162,15 @@ def _qr_svg(address: str) -> SafeString:
     return mark_safe(segno.make(address, error="l").svg_inline(omitsize=True, light="#fff"))
 
 
+# The progress page has a few of these in each row, and most are the same.
+@lru_cache(maxsize=1024)
+def _formatted(formatter: Callable[..., str], *values: object, locale: str) -> str:
+    return formatter(*values, locale=locale)
+
+
 @register.filter
 def day(moment: date) -> str:
-    return format_date(moment, "long", locale=words.locale())
+    return _formatted(format_date, moment, "long", locale=words.locale())
 
 
 @register.filter
@@ -181,9 +187,9 @@ def weekday(moment: date) -> str:
 
 @register.filter
 def percent(share: float) -> str:
-    return format_percent(share, locale=words.locale())
+    return _formatted(format_percent, share, locale=words.locale())
 
 
 @register.filter
 def number(value: float) -> str:
-    return format_decimal(value, locale=words.locale())
+    return _formatted(format_decimal, value, locale=words.locale())
