@@ -1,4 +1,5 @@
 import os
+import shutil
 
 import pytest
 from django.core.cache import cache
@@ -7,6 +8,7 @@ from django.utils import translation
 from hypothesis import settings
 
 from tests.servers import serving
+from tutorial.folders import SITE
 
 # Playwright runs an event loop in the test's thread, which Django would take for async code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
@@ -36,6 +38,14 @@ def language(request, _english):
 def site(tmp_path_factory):
     with serving(tmp_path_factory.mktemp("data")) as address:
         yield address
+
+
+@pytest.fixture
+def copy(tmp_path):
+    """Of the site's files, to change and to serve."""
+    for folder in ("tutorial", "templates", "static", "locale"):
+        shutil.copytree(SITE / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.mo"))
+    return tmp_path
 
 
 def pytest_report_header():

@@ -20,11 +20,11 @@ def environment(data_folder):
 
 
 @contextmanager
-def running(data_folder, command=TAVOLA, **options):
+def running(data_folder, command=TAVOLA, port=0, **options):
     """Gives the process and its address."""
     options.setdefault("env", environment(data_folder))
     with subprocess.Popen(
-        [*command, "--port", "0"], stdout=subprocess.PIPE, text=True, **options
+        [*command, "--port", str(port)], stdout=subprocess.PIPE, text=True, **options
     ) as process:
         try:
             yield process, re.search(r"http://[^/]+", process.stdout.readline())[0]

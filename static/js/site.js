@@ -3,5 +3,6 @@
 import "./anchors.js";
 import "./languages.js";
 import "./menus.js";
+import "./offline.js";
 import "./quick-path.js";
 import "./terms.js";

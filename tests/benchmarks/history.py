@@ -21,7 +21,7 @@ QUESTION = "/pt/round/?kind=test&begun=1&puzzles=4HPwATDgc_ABMA.65"
 PAGES = (
     *("", "learn/", "learn/larger-die/", "learn/larger-die/either-not-both/"),
     *("complete/larger-die/", "practice/", "practice/entry/", "run/", "streak/", "daily/"),
-    *("review/", "test/", "progress/", "play/", "rules/"),
+    *("questions/", "review/", "test/", "progress/", "play/", "rules/"),
 )
 
 
@@ -73,9 +73,7 @@ def main():
         os.environ.update(own, DJANGO_SETTINGS_MODULE="tutorial.settings")
         django.setup()
         visitors = [Visitor(site, Cookie=f"learner={learner_with(size)}") for size in SIZES]
-        print(
-            f"Median of {ROUNDS} visits, in turn and with any redirect, with {SIZES[0]} and {SIZES[1]} answers stored"
-        )
+        print(f"Median of {ROUNDS} visits, with any redirect, for {SIZES} answers stored")
         for name, request in cases():
             times = [[milliseconds(visit, v, *request()) for v in visitors] for _ in range(ROUNDS)]
             few, many = map(statistics.median, zip(*times, strict=True))

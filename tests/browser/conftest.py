@@ -17,7 +17,7 @@ def browser_type_launch_args(browser_type_launch_args, playwright):
 @pytest.fixture(scope="session")
 def browser_context_args(browser_context_args, site):
     phone = {"viewport": {"width": 360, "height": 560}, "has_touch": True}
-    return browser_context_args | phone | {"base_url": site}
+    return browser_context_args | phone | {"base_url": site, "service_workers": "block"}
 
 
 @pytest.fixture

@@ -37,3 +37,19 @@ def test_doubling_after_the_roll_is_illegal(learner, page):
 def test_the_summary_prints_on_one_page(learner, page, language, paper):
     page.goto(f"/{language}/rules/summary/")
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
+
+
+def test_a_question_is_answered_as_it_is_typed_and_outlasts_back_and_a_new_language(learner, page):
+    page.goto("/en/")
+    page.get_by_role("link", name="Settle a dispute").click()
+    expect(page.get_by_role("searchbox")).to_be_focused()
+    page.keyboard.type("do i have to capture")
+    best = page.locator("[data-answer]").first
+    expect(best).to_contain_text("No. You may choose any legal play.")
+    best.get_by_role("link", name="Try it").click()
+    expect(learner.board).to_be_visible()
+    page.go_back()
+    expect(best).to_have_attribute("data-answer", "hit")
+    learner.switch_to("Italiano")
+    expect(page.get_by_role("searchbox")).to_have_value("do i have to capture")
+    expect(best).to_contain_text("È obbligatorio mangiare?")

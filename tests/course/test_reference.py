@@ -3,11 +3,11 @@
 import pytest
 
 from tutorial.course import course, glossary, rule_entry
-from tutorial.course.search import search
+from tutorial.course.search import find_by_name
 
 
 def found(query):
-    return [(hit.kind, hit.id) for hit in search(query)]
+    return [(hit.kind, hit.id) for hit in find_by_name(query)]
 
 
 @pytest.mark.parametrize(
@@ -29,10 +29,8 @@ def test_a_term_is_found_by_any_of_its_names_in_any_language(query, term, langua
     assert ("term", term) in found(query)[:3]
 
 
-def test_a_foreign_word_finds_rules_and_lessons_too(language):
-    hits = found("levata")
-    assert ("lesson", "bearing-off") in hits
-    assert "rule" in {kind for kind, _ in hits}
+def test_a_foreign_word_finds_its_lesson_too(language):
+    assert ("lesson", "bearing-off") in found("levata")
 
 
 @pytest.mark.parametrize("query", ["", "  ", "zzzz", "(", "\x00", ".*"])

@@ -9,25 +9,16 @@ from html import unescape
 from html.parser import HTMLParser
 from urllib.error import HTTPError
 
-import pytest
 from babel.messages.pofile import write_po
 
 from tests.servers import browser, environment, serving
 from tutorial.course import course
 from tutorial.engine import ROTATIONS, VARIANTS
-from tutorial.folders import SITE
 from tutorial.i18n import catalogs
 from tutorial.practice.themes import themes
 
 #: Every exercise on a page gets a new one.
 ATTEMPT = re.compile(r'name="attempt" value=".*?"')
-
-
-@pytest.fixture
-def copy(tmp_path):
-    for folder in ("tutorial", "templates", "static", "locale"):
-        shutil.copytree(SITE / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.mo"))
-    return tmp_path
 
 
 def test_files_saved_on_windows_give_the_same_pages(copy, site):
@@ -141,6 +132,8 @@ OTHER_PAGES = [
     *("play/", "progress/", "progress/erase/", "progress/join/1/", "review/", "test/", "daily/"),
     *(
         "search/?q=1",
+        "search/?q=64",
+        "offline/",
         "nowhere/",
         "puzzle/",
         "worksheet/",

@@ -16,4 +16,5 @@ export const HARMLESS = {
   "the loading attribute": "Images and frames load at once.",
   'name="viewport"': "iOS has always read it, and macOS has no need of it.",
   'rel="icon"': "At worst, the tab has no icon.",
+  'rel="manifest"': "An iPhone reads it since iOS 11.3. Only a Mac's Safari cannot install the site.",
 };

@@ -257,7 +257,7 @@ IDEAS = {
     "This play opens point #.": lambda p, at: at in naive.wall(p.start) and at not in p.end.mine,
 }
 OUTCOMES = {
-    "Moving ~ would meet the goal, but you may not stop there.": may_not_stop,
+    "Moving ~ would meet the goal, but your turn would not be over.": may_not_stop,
     "You get there by moving ~.": is_made,
     r"One checker goes all the way, ~: # \+ # = #.": adds_up,
     r"One checker goes all the way, ~: # \+ # \+ # = #.": adds_up,

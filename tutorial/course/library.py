@@ -8,10 +8,12 @@ from pathlib import Path
 from django.conf import settings
 from django.utils.translation import get_language, to_locale
 
+from .faq import CommonQuestion, Topic, load_faq
 from .loader import load_lesson
 from .markdown import TermLinks
 from .model import Demonstration, Lesson, Page, RuleEntry, RuleSection, Screen, Stage, Term
 from .outline import LESSONS, QUICK_PATH
+from .phrasings import Phrasings, load_phrasings
 from .placement import PlacementQuestion, load_placement
 from .reference import load_glossary, load_page, load_rules
 from .tables import Translate
@@ -20,6 +22,8 @@ FOLDER = Path(__file__).parent
 RULES_FILE = FOLDER / "rules.md"
 GLOSSARY_FILE = FOLDER / "glossary.md"
 PLACEMENT_FILE = FOLDER / "placement.md"
+FAQ_FILE = FOLDER / "faq.md"
+PHRASINGS_FILE = FOLDER / "phrasings.toml"
 PAGE_FILES = {name: FOLDER / f"{name}.md" for name in ("summary", "history")}
 
 
@@ -70,6 +74,19 @@ def glossary(language: str = "") -> dict[str, Term]:
     return _glossary(language or get_language())
 
 
+def topics(language: str = "") -> list[Topic]:
+    return _topics(language or get_language())
+
+
+def common_questions(language: str = "") -> dict[str, CommonQuestion]:
+    return {each.id: each for topic in topics(language) for each in topic.questions}
+
+
+@cache
+def phrasings(language: str) -> Phrasings:
+    return load_phrasings(PHRASINGS_FILE, _translator(language))
+
+
 def page(name: str) -> Page:
     return _page(name, get_language())
 
@@ -97,6 +114,11 @@ def _rulebook(language: str) -> list[RuleSection]:
 @cache
 def _glossary(language: str) -> dict[str, Term]:
     return load_glossary(GLOSSARY_FILE, _translator(language))
+
+
+@cache
+def _topics(language: str) -> list[Topic]:
+    return load_faq(FAQ_FILE, _translator(language))
 
 
 @cache

@@ -17,12 +17,18 @@ class Mode(Enum):
     PRACTICE = auto()
     EMBED = auto()
     TEST = auto()
+    #: As a test, but the first mistake ends the question, even before Done.
+    STREAK = auto()
     GAME = auto()
     REFEREE = auto()
 
     @property
     def offers_help(self) -> bool:
         return self in (Mode.LESSON, Mode.PRACTICE, Mode.EMBED)
+
+    @property
+    def takes_one_answer(self) -> bool:
+        return self in (Mode.TEST, Mode.STREAK)
 
     @property
     def is_recorded(self) -> bool:
@@ -53,19 +59,21 @@ class Graded:
     @property
     def offers_reasons(self) -> bool:
         """A test gives none until the question is over."""
-        return self.attempt.fault is not None and (self.mode is not Mode.TEST or self.is_over)
+        return self.attempt.fault is not None and (not self.mode.takes_one_answer or self.is_over)
 
     @property
     def is_over(self) -> bool:
         """A test takes one answer, unless that was a slip."""
-        if self.mode is Mode.TEST:
+        if self.mode is Mode.STREAK and self.state.mistakes:
+            return True
+        if self.mode.takes_one_answer:
             fault = self.attempt.fault
             return self.attempt.is_judged and not (fault and fault.rule is Rule.STEP)
         return self.attempt.is_solved and not self.mode.asks_nothing
 
     @property
     def is_closed(self) -> bool:
-        return self.mode is Mode.TEST and self.is_over
+        return self.mode.takes_one_answer and self.is_over
 
 
 def grade(task: Task, state: ExerciseState, mode: Mode) -> Graded:
@@ -82,7 +90,7 @@ def grade(task: Task, state: ExerciseState, mode: Mode) -> Graded:
         # Only a game lists the slips too, when it ends.
         tripped = tripped if mode is Mode.GAME else tripped - {Rule.STEP}
         helped = state.helped or submission.help > 0 or (standing.why > 0 and not so_far.is_over)
-        is_marked = mode in (Mode.PRACTICE, Mode.TEST)
+        is_marked = mode is Mode.PRACTICE or mode.takes_one_answer
         falls_short = attempt.feedback is not None and attempt.feedback.tone is Tone.LEGAL
         missed = state.missed or (is_marked and falls_short)
         is_flawless = attempt.is_solved and not (tripped or helped or missed)

@@ -8,14 +8,18 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract
 from django.utils.translation import templatize
 
+from tutorial.course.faq import load_faq
 from tutorial.course.library import (
+    FAQ_FILE,
     GLOSSARY_FILE,
     PAGE_FILES,
+    PHRASINGS_FILE,
     PLACEMENT_FILE,
     RULES_FILE,
     lesson_files,
 )
 from tutorial.course.loader import load_lesson
+from tutorial.course.phrasings import load_phrasings
 from tutorial.course.placement import load_placement
 from tutorial.course.reference import load_glossary, load_page, load_rules
 from tutorial.course.tables import Translate
@@ -55,6 +59,8 @@ def lesson_messages() -> Catalog:
     load_glossary(GLOSSARY_FILE, collector(GLOSSARY_FILE))
     for path in PAGE_FILES.values():
         load_page(path, collector(path))
+    load_faq(FAQ_FILE, collector(FAQ_FILE))
+    load_phrasings(PHRASINGS_FILE, collector(PHRASINGS_FILE))
     return catalog
 
 

@@ -189,7 +189,7 @@ def _whole_roll(solution: Solution) -> str:
 def _stopping_short(solution: Solution) -> str:
     if not solution.trap or not solution.tempting:
         return ""
-    pattern = gettext("Moving %(moves)s would meet the goal, but you may not stop there.")
+    pattern = gettext("Moving %(moves)s would meet the goal, but your turn would not be over.")
     return words.sentences(
         pattern % {"moves": words.moves(solution.tempting)}, duty(solution.situation)
     )

@@ -1,5 +1,6 @@
 """A puzzle that asks which checkers may move at all."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
@@ -82,7 +83,10 @@ class MoversPuzzle(RollPuzzle):
             else explain(fault)
             for fault in faults
         ]
-        return words.sentences(pattern % {"point": point}, *dict.fromkeys(reasons))
+        # Two numbers are often stopped by the same rule, which is then stated once, at the end.
+        said = [sentence for reason in reasons for sentence in re.split(r"(?<=\.) ", reason)]
+        once = reversed(dict.fromkeys(reversed(said)))
+        return words.sentences(pattern % {"point": point}, *once)
 
     def exercise(self) -> Exercise:
         stuck = list(self.stuck)

@@ -45,7 +45,7 @@ class Kind(StrEnum):
 
     @property
     def mode(self) -> Mode:
-        return Mode.TEST if self in (Kind.TEST, Kind.STREAK) else Mode.PRACTICE
+        return {Kind.TEST: Mode.TEST, Kind.STREAK: Mode.STREAK}.get(self, Mode.PRACTICE)
 
 
 class Mark(NamedTuple):

@@ -2,7 +2,7 @@ from django.conf.urls.i18n import i18n_patterns
 from django.contrib.sitemaps.views import sitemap
 from django.urls import path
 
-from .common import preferences, service
+from .common import offline, preferences, service
 from .common.sitemap import Pages
 from .learn import article, home, placement, quick_path
 from .learn import views as learn
@@ -21,6 +21,7 @@ urlpatterns = [
     path("home-board/<slug:side>/", preferences.set_home_side, name="set-home-side"),
     path("healthz", service.health),
     path("robots.txt", service.robots),
+    path("service-worker.js", offline.service_worker),
     path("favicon.ico", service.favicon),
     path("sitemap.xml", sitemap, {"sitemaps": {"pages": Pages}}, name="sitemap"),
     *(
@@ -34,6 +35,9 @@ urlpatterns = [
         path("", home.home, name="home"),
         path("rules/", reference.rules, name="rules"),
         path("rules/summary/", reference.summary, name="summary"),
+        path("questions/", reference.questions, name="questions"),
+        path("offline/", offline.no_signal, name="offline"),
+        path("manifest.webmanifest", offline.manifest, name="manifest"),
         path("glossary/", reference.glossary_page, name="glossary"),
         path("search/", reference.search_page, name="search"),
         path("history/", reference.history, name="history"),

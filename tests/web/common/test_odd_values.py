@@ -77,6 +77,12 @@ GOOD = {
     "show": ["plays", "expert"],
     "puzzles": ["4HPwATDgc_ABMA.65~4HPwATDgc_ABMA.pips", "fevga:AAAB_z8I4P8H.61.24-23"],
     "kind": ["test", "set", "run", "streak", "review"],
+    "before": ["6 | 19~24:2 | 1", " | "],
+    "set-cube": ["2-mine", "1"],
+    **{
+        f"set-{name}": ["1", "0", "5"]
+        for name in ("length", "mine", "theirs", "crawford", "jacoby")
+    },
     "answers": ["24/13~167", "pass"],
     "due": ["enter.enter", "step.otter"],
     "day": ["2026-01-01", "0001-01-01", "9999-12-31"],

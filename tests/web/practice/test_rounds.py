@@ -222,3 +222,17 @@ def test_beginning_a_round_stores_nothing_and_a_tap_makes_no_query(
     second = answer(client, SET)
     with django_assert_num_queries(0):
         client.get(f"{second}&steps=13/8", headers={"HX-Request": "true"})
+
+
+def test_a_refused_move_ends_a_streak_at_once(client):
+    address = "/en/round/?kind=streak&sitting=a&begun=1&puzzles=4HPwATDgc_ABMA.65"
+    refused = client.get(f"{address}&steps=24/19", headers={"HX-Request": "true"}).text
+    assert "That ends your streak." in refused
+    assert round_at(link(refused, 'id="onward"')).is_finished
+    client.post(address, {"note": "1", "tripped": "open-point"})
+    assert round_at(client.get("/en/streak/").url).sitting != "a"
+
+
+def test_a_miss_that_is_put_right_says_that_it_stays_missed(client):
+    page = client.post(SET, {"play": "24/13", "tripped": "open-point"}).text
+    assert "this question stays missed" in page

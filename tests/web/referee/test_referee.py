@@ -45,10 +45,11 @@ def test_done_gives_a_verdict_and_records_nothing(client):
 
 def test_every_legal_play_is_listed_with_its_arrows(client):
     plays = Turn(Position.start(), Roll(1, 1)).legal_plays()
-    pages = [referee(client, roll="1-1", page=page) for page in (1, 2)]
-    listed = [play for page in pages for play in found("<figcaption><a [^>]*>(.*?)</a>", page)]
+    pages = [referee(client, roll="1-1", number=number) for number in range(1, len(plays) + 1)]
+    listed = [play for page in pages for play in found("<figcaption[^>]*><a [^>]*>(.*?)</a>", page)]
     assert listed == [str(play) for play in plays]
     assert sum(page.text.count('class="arrow"') for page in pages) == 4 * len(plays)
+    assert f">{plays[24]}</a>" in referee(client, roll="1-1", page=2).text
 
 
 @pytest.mark.parametrize(

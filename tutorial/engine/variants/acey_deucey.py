@@ -13,6 +13,7 @@ class AceyDeucey(Variant):
     name = "acey-deucey"
     setup = "res:15 | res:15"
     own_rules = (Rule.ACEY_ENTER, Rule.ACEY_BAR, Rule.ACEY_BEAR_OFF)
+    score_rule = Rule.ACEY_SCORE
     has_reserve = True
     has_cube = has_ids = False
     fresh_first_roll = True
@@ -43,4 +44,4 @@ class AceyDeucey(Variant):
     def outcome(self, position: Board) -> Outcome | None:
         if any(position.mine):
             return None
-        return Outcome(Side.MINE, sum(position.theirs), Rule.ACEY_SCORE)
+        return Outcome(Side.MINE, sum(position.theirs), self.score_rule)

@@ -42,6 +42,9 @@ class Variant:
     #: The rules that moving checkers can break in this game alone.
     own_rules: tuple[Rule, ...] = ()
 
+    #: The rule that says what a win scores.
+    score_rule = Rule.SCORE_SINGLE
+
     has_bar = True
     has_reserve = False
     has_pins = False

@@ -52,7 +52,9 @@ def has_expert(turn: Turn) -> bool:
     return coach.knows(turn.start.rules) and not turn.start.outcome
 
 
-def listing(request: HttpRequest, turn: Turn, board: Scene, stakes: Stakes) -> Listing:
+def listing(
+    request: HttpRequest, turn: Turn, board: Scene, stakes: Stakes, one_at_a_time: bool = False
+) -> Listing:
     """`show=expert` asks for the expert's, where there is an expert and a play to choose."""
     wants_expert = request.GET.get("show") == "expert" and has_expert(turn)
     if wants_expert and turn.legal_plays():
@@ -71,6 +73,9 @@ def listing(request: HttpRequest, turn: Turn, board: Scene, stakes: Stakes) -> L
         "Then you name any doubles and play them. If you make all four moves, you roll again."
     )
     page = Paginator(situation.plays, PLAYS_A_PAGE).get_page(request.GET.get("page"))
+    if one_at_a_time:
+        # A link with `page` leads to the first play of that page.
+        page = Paginator(situation.plays, 1).get_page(request.GET.get("number", page.start_index()))
     return Listing(
         gettext("The legal plays"),
         words.sentences(duty(situation), forced if is_forced else "", bonus if has_bonus else ""),

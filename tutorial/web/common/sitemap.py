@@ -21,6 +21,7 @@ class Pages(Sitemap):  # type: ignore[type-arg]
             "referee",
             "rules",
             "summary",
+            "questions",
             "glossary",
             "history",
             "play-tonight",

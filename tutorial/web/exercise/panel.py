@@ -110,7 +110,7 @@ class Panel:
     def offers_the_referee(self) -> bool:
         """It lists the legal plays, so a test keeps it back until the question is over."""
         mode = self.graded.mode
-        return mode is not Mode.REFEREE and (mode is not Mode.TEST or self.graded.is_over)
+        return mode is not Mode.REFEREE and (not mode.takes_one_answer or self.graded.is_over)
 
     @property
     def variant_standing(self) -> Standing | None:

@@ -148,7 +148,12 @@ def _open_question(request: HtmxRequest, kept: Kept, puzzle: Puzzle) -> HttpResp
     onward = run.marked(Mark.of(graded))
     if saved and saved.token:
         keeping.keep(saved.token, run, onward if graded.is_over else run, graded.state)
-    context = {"next_address": question_address(onward)}
+    # A miss that was put right must not look like a success.
+    is_put_right = graded.attempt.is_solved and not graded.state.earned
+    context = {
+        "next_address": question_address(onward),
+        "counted": is_put_right and onward.marks[-1],
+    }
     return _render(request, run, len(run.marks), graded, run.begun_fields, context, saved)
 
 
@@ -157,7 +162,7 @@ def _answered(request: HtmxRequest, asked: Round, run: Round) -> HttpResponse:
     index = len(asked.marks)
     exercise, mode = run.puzzles[index].exercise(), run.kind.mode
     state = read_state(request, exercise)
-    if mode is Mode.TEST or not state.fields:
+    if mode.takes_one_answer or not state.fields:
         state = _as_answered(run, index, state)
     context = {"next_address": question_address(run), "counted": run.marks[index]}
     return _render(request, run, index, grade(exercise, state, mode), asked.begun_fields, context)

@@ -55,10 +55,6 @@ class Today:
     def gain(self) -> int:
         return self.tally.gain_in_a_week(self.now)
 
-    @property
-    def loss(self) -> int:
-        return -self.gain
-
     @cached_property
     def graph(self) -> Graph | None:
         if not (ratings := self.tally.trail):

@@ -13,13 +13,14 @@ from tutorial.engine import OFF, NotationError, Position
 from tutorial.engine.formats.tokens import check_length
 from tutorial.engine.points import point_name
 from tutorial.web.common import boards
-from tutorial.web.common.board_links import BoardLink
+from tutorial.web.common.board_links import BoardLink, Fields
 from tutorial.wording import words
 from tutorial.wording.unreadable import unreadable
 
 from .arrangement import Arrangement, NoRoomError, Tool
 
 _THEIR_PLACES = (THEIR_BAR, THEIR_RESERVE)
+_MOST_UNDONE = 20
 
 
 class ToolButton(NamedTuple):
@@ -36,6 +37,8 @@ class Editor:
         chosen = request.GET.get("edit")
         self.tool = next((tool for tool in Tool if tool == chosen), Tool.MOVE)
         self.refusal = self.news = ""
+        #: The positions that Undo goes back to, as text, the oldest first.
+        self.before = _earlier_positions(request.GET.get("before", ""), link.setting.position)
         position = self._tapped(link.setting.position, link.steps if chosen else "")
         self.link = BoardLink(replace(link.setting, position=position), link.home_left)
 
@@ -47,6 +50,7 @@ class Editor:
         try:
             check_length(taps)
             for tap in taps.split():
+                was = board.position
                 match [known.get(name) for name in tap.split("/")]:
                     case [int(place)]:
                         board.tap(place, self.tool)
@@ -54,6 +58,8 @@ class Editor:
                         board.move(origin, place)
                     case _:
                         continue
+                if board.position != was:
+                    self.before = [*self.before, str(was)][-_MOST_UNDONE:]
                 self.news = f"{_label(board.position, place)}."
         except NoRoomError as error:
             self.refusal = str(error)
@@ -62,14 +68,34 @@ class Editor:
         return board.position
 
     @property
+    def history(self) -> Fields:
+        return _history(self.before)
+
+    @property
+    def fields(self) -> Fields:
+        return self.link.fields | self.history | {"edit": self.tool}
+
+    @property
     def address(self) -> str:
-        return self.link.address("referee", edit=self.tool)
+        return self.link.address("referee", edit=self.tool, **self.history)
+
+    def _with(self, position: Position) -> BoardLink:
+        return replace(self.link, setting=replace(self.link.setting, position=position))
+
+    @property
+    def undo_fields(self) -> Fields:
+        """With nothing to undo, these change nothing."""
+        if not self.before:
+            return self.fields
+        earlier = Position.parse(self.before[-1], self.link.setting.position.variant)
+        return self._with(earlier).fields | _history(self.before[:-1]) | {"edit": self.tool}
 
     @property
     def emptied(self) -> str:
-        setting = self.link.setting
-        empty = replace(setting, position=Position.of({}, {}, setting.position.variant))
-        return replace(self.link, setting=empty).address("referee", edit=Tool.MINE)
+        position = self.link.setting.position
+        history = _history([*self.before, str(position)][-_MOST_UNDONE:])
+        empty = self._with(Position.of({}, {}, position.variant))
+        return empty.address("referee", edit=Tool.MINE, **history)
 
     @property
     def board(self) -> SafeString:
@@ -106,6 +132,19 @@ class Editor:
             ToolButton(Tool.THEIRS, names[colour.other], colour.other, theirs),
             ToolButton(Tool.REMOVE, pgettext("tool", "Remove")),
         ]
+
+
+def _history(positions: list[str]) -> Fields:
+    return {"before": "~".join(positions)} if positions else {}
+
+
+def _earlier_positions(text: str, now: Position) -> list[str]:
+    """A history that has been damaged is dropped, and the board stays."""
+    try:
+        texts = text.split("~")[-_MOST_UNDONE:] if text else []
+        return [str(Position.parse(each, now.variant)) for each in texts]
+    except NotationError:
+        return []
 
 
 def _label(position: Position, place: int) -> str:

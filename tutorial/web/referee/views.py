@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext
 from django.views.decorators.http import require_http_methods
 
@@ -24,6 +24,8 @@ from tutorial.wording.unreadable import unreadable
 from . import sharing
 from .editor import Editor
 from .pasting import pasted_link
+from .rulings import rulings
+from .stakes import StakesForm
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -36,7 +38,14 @@ def referee_page(request: HtmxRequest) -> HttpResponse:
         link = BoardLink.read(query)
     except ParameterError as bad:
         link, error = _salvaged(query), bad
-    context: dict[str, Any] = {"error": error and unreadable(error)}
+    form = StakesForm(link.setting, query)
+    if form.is_valid():
+        kept = {name: query[name] for name in ("edit", "before") if name in query}
+        return redirect(replace(link, setting=form.setting).address("referee", **kept) + "#stakes")
+    context: dict[str, Any] = {"error": error and unreadable(error), "stakes_form": form}
+    if link.turn and request.htmx and "number" in query:
+        bare = replace(link, steps="", play=None)
+        return render(request, "referee/_plays.html", _plays(request, bare, link.turn))
     if not request.htmx:
         context |= _fresh_starts(request, link, error)
         noted = (each for each in Detail if each in query.get("unkept", "").split())
@@ -65,9 +74,23 @@ def _judge(
     context |= {"bare": bare, "sharing": sharing.offers(request, shared)}
     context["judged_play"] = _judged_play(graded.attempt)
     if not request.htmx:
-        context |= _changes(bare) | {"has_expert": legal_plays.has_expert(turn)}
-        context["listing"] = legal_plays.listing(request, turn, bare.scene, bare.setting.stakes)
+        context |= _changes(bare) | _plays(request, bare, turn)
     return render_panel(panel, "referee/page.html", "referee/_fragment.html", context)
+
+
+def _plays(request: HttpRequest, bare: BoardLink, turn: Turn) -> dict[str, Any]:
+    listing = legal_plays.listing(
+        request, turn, bare.scene, bare.setting.stakes, one_at_a_time=True
+    )
+    context: dict[str, Any] = {
+        "bare": bare,
+        "listing": listing,
+        "has_expert": legal_plays.has_expert(turn),
+    }
+    if (page := listing.page) and (count := page.paginator.count):
+        # After the last comes the first again.
+        context |= {"earlier": (page.number - 2) % count + 1, "later": page.number % count + 1}
+    return context
 
 
 def _judged_play(attempt: Attempt) -> str:
@@ -105,10 +128,16 @@ def _changes(bare: BoardLink) -> dict[str, Any]:
             )
             for roll in Roll.all()
         ],
+        "rulings": rulings(setting),
+        "before_the_roll": _without_dice(bare) if setting.roll and setting.stakes.has_cube else "",
         "other_side": BoardLink(setting.flipped()),
         # From across the table, home boards that face each other are on the other hand.
         "other_home": "left" if bool(bare.home_left) == is_same_side else "right",
     }
+
+
+def _without_dice(bare: BoardLink) -> str:
+    return replace(bare, setting=replace(bare.setting, roll=None)).address("referee")
 
 
 def _fresh_starts(

@@ -1,21 +1,22 @@
-"""Pages to look things up in: the rules, the glossary, search, the summary and the history."""
+"""Pages to look things up in: the rules, questions, search, the glossary, summary and history."""
 
 from collections import defaultdict
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
-from tutorial.course import course, glossary, page, rulebook
-from tutorial.course.search import LONGEST_QUERY, Hit, search
+from tutorial.course import course, glossary, page, rule_entry, rulebook
+from tutorial.course.library import topics
 from tutorial.engine.formats.vocabulary import fold
 from tutorial.web.common import visitor
 from tutorial.web.common.responses import HtmxRequest
 from tutorial.web.learn.demonstrations import Showing
+
+from .answers import Answer, search_context
 
 
 @require_safe
@@ -29,7 +30,7 @@ def rules(request: HttpRequest) -> HttpResponse:
         (section.title, [(each, lessons[each.lesson], shown[each.id]) for each in section.entries])
         for section in rulebook()
     ]
-    return render(request, "reference/rules.html", {"sections": sections})
+    return render(request, "reference/rules.html", {"sections": sections} | search_context(request))
 
 
 @require_safe
@@ -53,21 +54,25 @@ def glossary_page(request: HttpRequest) -> HttpResponse:
         )
         for term in sorted(glossary().values(), key=lambda term: fold(term.name))
     ]
-    return render(request, "reference/glossary.html", {"terms": terms})
+    return render(request, "reference/glossary.html", {"terms": terms} | search_context(request))
 
 
 @require_safe
 @vary_on_headers("HX-Request")
 def search_page(request: HtmxRequest) -> HttpResponse:
-    query = request.GET.get("q", "")[:LONGEST_QUERY].strip()
-    context = {"query": query, "hits": [(hit, _address(hit)) for hit in search(query)]}
+    context = search_context(request) | {"is_fragment": bool(request.htmx)}
     return render(request, f"reference/{'_hits' if request.htmx else 'search'}.html", context)
 
 
-def _address(hit: Hit) -> str:
-    if hit.kind == "lesson":
-        return reverse("lesson", args=[hit.id])
-    return reverse("glossary" if hit.kind == "term" else "rules", fragment=hit.id)
+@require_safe
+def questions(request: HttpRequest) -> HttpResponse:
+    home_left = visitor.home_left(request)
+    sections = [
+        (topic, [Answer(rule_entry(each.rule), each, home_left) for each in topic.questions])
+        for topic in topics()
+    ]
+    context = {"sections": sections} | search_context(request)
+    return render(request, "reference/questions.html", context)
 
 
 @require_safe

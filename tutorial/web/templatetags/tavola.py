@@ -65,7 +65,7 @@ _TABS = {
     "learn": ("home", "course", "lesson", "play-tonight", "placement"),
     "practise": ("practice", "round", "review", "daily"),
     "play": ("play", "game"),
-    "rules": ("rules", "summary", "glossary", "search"),
+    "rules": ("rules", "summary", "questions", "glossary", "search"),
 }
 
 
@@ -141,6 +141,15 @@ def card_address(context: Context) -> str:
         link.address("diagram-png", card="1", **trays)
     )
     return address
+
+
+@register.simple_tag(takes_context=True)
+def lasting_address(context: Context) -> str:
+    """What a preview of this page leads to. A private link's token is kept out of the markup."""
+    request = context["request"]
+    is_private = request.resolver_match and request.resolver_match.url_name == "join"
+    path = reverse("home") if is_private else context.get("address") or request.get_full_path()
+    return f"{request.scheme}://{request.get_host()}{path}"
 
 
 @register.inclusion_tag("common/_rolls.html")

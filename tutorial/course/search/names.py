@@ -1,27 +1,21 @@
-"""Finds terms, rules and lessons, whatever the case, the accents or the language of the query."""
+"""Finds terms and lessons by their names, whatever the case, the accents or the language."""
 
-import re
 from collections.abc import Iterable, Iterator
 from functools import cache
-from html import unescape
 from typing import NamedTuple
 
 from django.conf import settings
-from django.utils.html import strip_tags
 from django.utils.translation import get_language
 
-from tutorial.engine.formats.vocabulary import fold
+from ..library import course, glossary
+from .words import LONGEST_QUERY, plain, prose_of
 
-from .library import course, glossary, rulebook
-from .model import Prose
-
-LONGEST_QUERY = 100
-_MOST_OF_A_KIND = 6
+_MOST_OF_A_KIND = 4
 _EXACT, _NAME, _TERMS_NAME, _TEXT = range(4)
 
 
 class Hit(NamedTuple):
-    #: `term`, `rule` or `lesson`.
+    #: `term` or `lesson`.
     kind: str
     id: str
     title: str
@@ -37,18 +31,18 @@ class _Entry(NamedTuple):
     lesson: str
 
 
-def search(query: str) -> list[Hit]:
-    """The best few of each kind: terms, then rules, then lessons."""
-    wanted = _plain(query[:LONGEST_QUERY])
+def find_by_name(query: str) -> list[Hit]:
+    """The best few of each kind: terms, and then lessons."""
+    wanted = plain(query[:LONGEST_QUERY])
     if not wanted:
         return []
     index = _index(get_language())
     # A synonym or a foreign word also finds what this language's own name for it would,
-    # and the lesson and rules that teach the term.
+    # and the lesson that teaches the term.
     terms = [e for e in index if e.hit.kind == "term" and wanted in e.names]
-    also = [_plain(term.hit.title.partition("(")[0]) for term in terms]
+    also = [plain(term.hit.title.partition("(")[0]) for term in terms]
     lessons = {term.lesson for term in terms}
-    found: dict[str, list[tuple[int, Hit]]] = {"term": [], "rule": [], "lesson": []}
+    found: dict[str, list[tuple[int, Hit]]] = {"term": [], "lesson": []}
     for entry in index:
         rank = _rank(entry, wanted, also)
         if entry.hit.kind != "term" and entry.lesson in lessons:
@@ -64,7 +58,7 @@ def _rank(entry: _Entry, wanted: str, also: list[str]) -> int | None:
         return _EXACT
     if any(_holds(name, wanted) for name in entry.names):
         return _NAME
-    if any(_holds(_plain(entry.hit.title), name) for name in also):
+    if any(_holds(plain(entry.hit.title), name) for name in also):
         return _TERMS_NAME
     return _TEXT if any(f" {phrase}" in entry.body for phrase in (wanted, *also)) else None
 
@@ -74,18 +68,9 @@ def _holds(text: str, query: str) -> bool:
     return all(f" {word}" in f" {text}" for word in query.split())
 
 
-def _plain(text: str) -> str:
-    return " ".join(re.findall(r"\w+", fold(re.sub(r"[\u0300-\u036f]", "", text))))
-
-
 def _names(names: Iterable[str]) -> tuple[str, ...]:
     """Each name, with and without the note in brackets that some have."""
-    return tuple(_plain(form) for name in names for form in (name, name.partition("(")[0]))
-
-
-def _text(blocks: Iterable[object]) -> str:
-    html = " ".join(block.html for block in blocks if isinstance(block, Prose))
-    return " ".join(unescape(strip_tags(html)).split())
+    return tuple(plain(form) for name in names for form in (name, name.partition("(")[0]))
 
 
 @cache
@@ -94,7 +79,7 @@ def _index(language: str) -> list[_Entry]:
 
 
 def _entry(hit: Hit, names: Iterable[str], body: str, lesson: str) -> _Entry:
-    return _Entry(hit, _names(names), f" {_plain(body)}", lesson)
+    return _Entry(hit, _names(names), f" {plain(body)}", lesson)
 
 
 def _entries(language: str) -> Iterator[_Entry]:
@@ -103,12 +88,8 @@ def _entries(language: str) -> Iterator[_Entry]:
         names = [name for code in codes for name in glossary(code)[term.id].names]
         hit = Hit("term", term.id, term.name, term.definition)
         yield _entry(hit, names, term.definition, term.lesson)
-    books = {c: {e.id: e for section in rulebook(c) for e in section.entries} for c in codes}
-    for rule in books[language].values():
-        text, titles = _text(rule.blocks), [books[code][rule.id].title for code in codes]
-        yield _entry(Hit("rule", rule.id, rule.title, text), titles, text, rule.lesson)
     for lesson in course(language).lessons.values():
         titles = [course(code).lessons[lesson.slug].title for code in codes]
-        body = f"{lesson.summary} {_text(lesson.blocks)} {_text(lesson.recap)}"
+        body = f"{lesson.summary} {prose_of(lesson.blocks)} {prose_of(lesson.recap)}"
         hit = Hit("lesson", lesson.slug, lesson.title, lesson.summary)
         yield _entry(hit, titles, body, lesson.slug)
