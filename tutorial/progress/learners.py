@@ -36,7 +36,7 @@ def owned(model: type[Owned], token: str) -> QuerySet[Owned]:
     if not token:
         return model._default_manager.none()
     # Asked for as a value, the learner leads the database straight to their end of an index.
-    owner = Subquery(Device.objects.filter(token_hash=hashed(token)).values("learner"))
+    owner = Subquery(Device.objects.filter(token_hash=hashed(token)).values("learner")[:1])
     return model._default_manager.filter(learner=owner)
 
 
