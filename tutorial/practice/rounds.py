@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from hashlib import sha256
+from secrets import token_hex
 from typing import NamedTuple
 
 from tutorial.engine import NotationError, Problem, Rule
@@ -37,7 +38,7 @@ class Kind(StrEnum):
     @property
     def adapts(self) -> bool:
         """Whether each puzzle is picked only when the one before has been answered."""
-        return self in (Kind.RUN, Kind.STREAK)
+        return self in _SIZES
 
     @property
     def is_for_sharing(self) -> bool:
@@ -46,6 +47,19 @@ class Kind(StrEnum):
     @property
     def mode(self) -> Mode:
         return {Kind.TEST: Mode.TEST, Kind.STREAK: Mode.STREAK}.get(self, Mode.PRACTICE)
+
+
+#: The kinds that adapt have a size of their own. The others have as many puzzles as they list.
+_SIZES = {Kind.RUN: RUN_SIZE, Kind.STREAK: LONGEST_STREAK}
+
+
+def new_sitting() -> str:
+    return token_hex(6)
+
+
+def read_set(codes: str) -> tuple[Puzzle, ...]:
+    """The `puzzles` of an address, with the limit and the errors of a round."""
+    return Round.read({"kind": Kind.SET, "puzzles": codes}).puzzles
 
 
 class Mark(NamedTuple):
@@ -104,7 +118,7 @@ class Round:
             raise NotationError(Problem.UNKNOWN_TEXT, name[:20])
         kind = Kind(name)
         codes = puzzles.split("~") if puzzles or not kind.adapts else []
-        if len(codes) > {Kind.RUN: RUN_SIZE, Kind.STREAK: LONGEST_STREAK}.get(kind, LONGEST):
+        if len(codes) > _SIZES.get(kind, LONGEST):
             raise NotationError(Problem.TOO_LONG, puzzles[:20] + "…")
         texts = marks.split(".") if marks else []
         if len(texts) > len(codes):
@@ -141,7 +155,7 @@ class Round:
     @property
     def size(self) -> int:
         """How many questions it has, or for a streak can have."""
-        return {Kind.RUN: RUN_SIZE, Kind.STREAK: LONGEST_STREAK}.get(self.kind, len(self.puzzles))
+        return _SIZES.get(self.kind, len(self.puzzles))
 
     @property
     def is_finished(self) -> bool:

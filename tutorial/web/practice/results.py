@@ -1,6 +1,5 @@
 """The pages on either side of a round's questions: its start, and its result."""
 
-from secrets import token_hex
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
@@ -10,7 +9,7 @@ from django.utils.translation import gettext_lazy
 
 from tutorial.course import Lesson, RuleEntry, course, rule_entry
 from tutorial.practice.addresses import listed
-from tutorial.practice.rounds import Kind, Round
+from tutorial.practice.rounds import Kind, Round, new_sitting
 from tutorial.web.progress.standing import Today
 
 from . import keeping, presenters
@@ -78,7 +77,7 @@ def _common(request: HttpRequest, run: Round) -> dict[str, object]:
         return context
     deck = {"puzzles": listed(run.puzzles)}
     return context | {
-        "again": question_address(run.afresh(token_hex(6))),
+        "again": question_address(run.afresh(new_sitting())),
         "share": request.build_absolute_uri(reverse("round", query=run.afresh().fields)),
         "projector": presenters.projector_address(run.puzzles, {"kind": run.kind}),
         "worksheet": reverse("worksheet", query=deck | {"kind": run.kind}),

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
-from secrets import token_hex
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -19,7 +18,7 @@ from tutorial.exercises.state import ExerciseState
 from tutorial.practice import serving
 from tutorial.practice.bank import entry_of
 from tutorial.practice.puzzle import Puzzle
-from tutorial.practice.rounds import Kind, Mark, Round
+from tutorial.practice.rounds import Kind, Mark, Round, new_sitting
 from tutorial.practice.themes import MIXED, banked_theme, themes
 from tutorial.progress.memory import review_round
 from tutorial.progress.rating import Rating
@@ -51,14 +50,14 @@ def places(run: Round) -> list[str]:
 @never_cache
 def new_run(request: HttpRequest) -> HttpResponse:
     run = keeping.unfinished(request, Kind.RUN)
-    run = run or Round(Kind.RUN, sitting=token_hex(6), due=due_in_a_run(Today(request)))
+    run = run or Round(Kind.RUN, sitting=new_sitting(), due=due_in_a_run(Today(request)))
     return redirect(question_address(_with_a_question(request, run)))
 
 
 @require_safe
 @never_cache
 def new_streak(request: HttpRequest) -> HttpResponse:
-    run = keeping.unfinished(request, Kind.STREAK) or Round(Kind.STREAK, sitting=token_hex(6))
+    run = keeping.unfinished(request, Kind.STREAK) or Round(Kind.STREAK, sitting=new_sitting())
     return redirect(question_address(_with_a_question(request, run)))
 
 
@@ -95,7 +94,7 @@ def new_review(request: HttpRequest) -> HttpResponse:
     if not planned:
         return render(request, "practice/nothing_due.html", {"today": today})
     chosen = presenters.picker(request).on_rules(planned, today.tally.rating.fitting_difficulty)
-    return redirect(question_address(Round(Kind.REVIEW, tuple(chosen), sitting=token_hex(6))))
+    return redirect(question_address(Round(Kind.REVIEW, tuple(chosen), sitting=new_sitting())))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

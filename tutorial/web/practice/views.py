@@ -12,7 +12,7 @@ from tutorial.engine import Rule
 from tutorial.exercises.grading import Mode, grade
 from tutorial.practice.addresses import from_fields, listed
 from tutorial.practice.bank import LEVELS
-from tutorial.practice.rounds import Kind, Round
+from tutorial.practice.rounds import Kind, Round, read_set
 from tutorial.practice.themes import theme_of, themes
 from tutorial.progress.memory import REVIEWED_RULES
 from tutorial.web.common import visitor
@@ -105,7 +105,7 @@ def embed(request: HtmxRequest) -> HttpResponse:
     """One puzzle or, with `puzzles`, a whole set, of which `number` is the one to show."""
     context: dict[str, object] = {"is_framed": True}
     if "puzzles" in request.GET:
-        deck = Round.read({"kind": Kind.SET, "puzzles": request.GET["puzzles"]}).puzzles
+        deck = read_set(request.GET["puzzles"])
         numbers = {str(number): number for number in range(1, len(deck) + 1)}
         number = numbers.get(request.GET.get("number", ""), 1)
         puzzle, identity = deck[number - 1], {"puzzles": listed(deck), "number": str(number)}

@@ -10,7 +10,6 @@ from tutorial.course.search.words import prose_of
 from tutorial.engine import Action, Position, Rule, Setting, Side, Stakes, Win
 from tutorial.exercises.kinds.doubling import rule_in_question, ruling
 from tutorial.wording import words
-from tutorial.wording.cube_words import explain_cube
 
 
 class Ruling(NamedTuple):
@@ -35,12 +34,13 @@ def _stakes_now(setting: Setting) -> Stakes:
 
 def _may_i_double(setting: Setting) -> Ruling:
     stakes = _stakes_now(setting)
-    if fault := stakes.fault(Side.MINE, Action.DOUBLE):
-        answer = words.sentences(gettext("No."), explain_cube(fault))
+    if stakes.fault(Side.MINE, Action.DOUBLE):
+        verdict = gettext("No.")
     elif stakes.is_dead_for(Side.MINE):
-        answer = words.sentences(gettext("Yes, but it is pointless."), ruling(stakes))
+        verdict = gettext("Yes, but it is pointless.")
     else:
-        answer = words.sentences(gettext("Yes."), ruling(stakes))
+        verdict = gettext("Yes.")
+    answer = words.sentences(verdict, ruling(stakes))
     return Ruling(gettext("May I double now?"), answer, rule_entry(rule_in_question(stakes)))
 
 

@@ -16,7 +16,7 @@ from tutorial.practice import serving
 from tutorial.practice.addresses import from_fields, listed
 from tutorial.practice.bank import LEVELS
 from tutorial.practice.puzzle import Puzzle
-from tutorial.practice.rounds import Kind, Round
+from tutorial.practice.rounds import Kind, Round, read_set
 from tutorial.practice.themes import MIXED, theme_of, themes
 from tutorial.web.common import visitor
 from tutorial.web.common.board_links import BoardLink
@@ -75,7 +75,9 @@ def _deck(request: HttpRequest) -> tuple[str, list[Slide], str]:
         address = reverse("lesson", args=[lesson.slug])
         return lesson.title, slides.of_lesson(lesson, address), address
     if query.keys() & {"puzzles", "ask", "shown", "goal"}:
-        chosen = _puzzles(request) if "puzzles" in query else (from_fields(query.dict()),)
+        chosen = (
+            read_set(request.GET["puzzles"]) if "puzzles" in query else (from_fields(query.dict()),)
+        )
         deck = [slides.of_puzzle(puzzle) for puzzle in chosen]
         return _title(request, gettext("Practice")), deck, _origin(request, chosen)
     link = BoardLink.read(query.dict())
@@ -131,7 +133,7 @@ def worksheet(request: HttpRequest) -> HttpResponse:
     if "puzzles" not in request.GET:
         fresh = serving.a_set(theme.slug, level, Random())[:WORKSHEET_SIZE]
         return redirect(reverse("worksheet", query={"puzzles": listed(fresh)} | choice))
-    chosen, kind = _puzzles(request), _kind(request)
+    chosen, kind = read_set(request.GET["puzzles"]), _kind(request)
     deck = [slides.of_puzzle(puzzle) for puzzle in chosen]
     context = {
         "title": _title(request, theme.title),
@@ -148,7 +150,3 @@ def worksheet(request: HttpRequest) -> HttpResponse:
 def _on_paper(slide: Slide, is_revealed: bool) -> tuple[Slide, Scene, str]:
     scene, text = slide.shown(is_revealed, home_left=False)
     return slide, replace(scene, motion=None), text
-
-
-def _puzzles(request: HttpRequest) -> tuple[Puzzle, ...]:
-    return Round.read({"kind": Kind.SET, "puzzles": request.GET["puzzles"]}).puzzles
