@@ -62,6 +62,10 @@ def test_search_is_one_tap_from_the_top_of_a_page(client, path):
     assert 'href="/en/search/"' in top
 
 
+def test_search_is_one_tap_from_the_projector_too(client):
+    assert 'href="/en/search/"' in client.get("/en/projector/?lesson=moving").text
+
+
 def test_the_manifest_names_icons_that_exist_at_their_sizes(client):
     address = re.search('rel="manifest" href="(.*?)"', client.get("/pt/").text)[1]
     manifest = json.loads(client.get(address).text)
