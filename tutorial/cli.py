@@ -60,7 +60,8 @@ def _serve(host: str, port: int) -> None:
         sockets=[listener],
         connection_limit=1000,
         asyncore_use_poll=True,
-        max_request_body_size=1_000_000,
+        # Room for a photograph sent by mistake, so that the site can refuse it in their language.
+        max_request_body_size=10_000_000,
         # Django decides whether to believe them, as it does under any other server.
         clear_untrusted_proxy_headers=not settings.BEHIND_HTTPS_PROXY,
     )

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-_PACKAGE = Path(__file__).resolve().parent
+PACKAGE = Path(__file__).resolve().parent
 
 #: A wheel holds templates, static files and catalogs in the package; a checkout, beside it.
-IS_CHECKOUT = not (_PACKAGE / "templates").is_dir()
-SITE = _PACKAGE.parent if IS_CHECKOUT else _PACKAGE
+IS_CHECKOUT = not (PACKAGE / "templates").is_dir()
+SITE = PACKAGE.parent if IS_CHECKOUT else PACKAGE
 LOCALE = SITE / "locale"
 
 

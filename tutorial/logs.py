@@ -1,9 +1,9 @@
-"""Keeps private links out of the log."""
+"""Keeps private links out of the log. A game's address is one: it is also the invitation."""
 
 import logging
 import re
 
-_PRIVATE_LINK = re.compile(r"(join(?:/|%2F|%252F))[\w-]+", re.IGNORECASE)
+_PRIVATE_LINK = re.compile(r"((?:join|play)(?:/|%2F|%252F))[\w-]+", re.IGNORECASE)
 
 
 class Redacting(logging.Formatter):

@@ -33,7 +33,7 @@ if BEHIND_HTTPS_PROXY:
 SILENCED_SYSTEM_CHECKS = ["security.W003"]
 
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 100
-DATA_UPLOAD_MAX_NUMBER_FILES = 0
+DATA_UPLOAD_MAX_NUMBER_FILES = 1
 # Only the rate limits use it, so each process may count for itself.
 CACHES = {
     "default": {

@@ -51,6 +51,8 @@ class View:
     colour: Colour = Colour.LIGHT
     #: Show the trays even where nothing on the board calls for them.
     rails: bool = False
+    #: As in a `Scene`.
+    names: tuple[str, str] = ("", "")
 
     def shows_rails(self, position: Position) -> bool:
         """Trays shorten the points, so they appear only when bearing off or a score is near."""
@@ -80,6 +82,7 @@ class View:
             cube=self.cube,
             colour=self.colour,
             rails=self.shows_rails(position),
+            names=self.names,
         )
 
 

@@ -17,6 +17,9 @@ from .shapes import Circle, Group, Rect, Shape, Text
 #: In degrees, as dice come to rest.
 _TILTS = (-6, 5, -3, 4)
 
+#: How many letters fit on a rail, before the score or the reserve.
+_NAME_ROOM = 11
+
 
 def draw(scene: Scene, labels: Labels) -> list[Shape]:
     """Always the same layers, so that a page can patch each against its like."""
@@ -61,13 +64,17 @@ def _on_the_field(scene: Scene, labels: Labels, layout: Layout) -> Iterator[Shap
             yield Rect(layout.outline(place), f"mark {mark}", 5)
 
 
+def _shortened(name: str) -> str:
+    return name if len(name) <= _NAME_ROOM else f"{name[: _NAME_ROOM - 1].rstrip()}…"
+
+
 def _rail(scene: Scene, labels: Labels, layout: Layout, mine: bool) -> Iterator[Shape]:
     """Who sits on this side, with their score or reserve, and their tray."""
     position, colour = scene.position, scene.colour_of(mine)
     x, y = layout.badge(mine)
     yield Circle((x, y), 6.9, "lining")
     yield pieces.checker((x, y), colour, radius=6)
-    if name := labels.you if mine else labels.opponent:
+    if name := _shortened(scene.names[not mine]) or (labels.you if mine else labels.opponent):
         yield Text((x + 11, y), name, "name")
     if position.rules.has_reserve:
         yield from _reserve(scene, labels, layout, mine)

@@ -101,6 +101,8 @@ class Scene:
     counted: Leg | None = None
     #: Whose way round the board is drawn, from end to end.
     route: Side | None = None
+    #: The viewer's and the opponent's. Where one is empty, `Labels` says who sits there.
+    names: tuple[str, str] = ("", "")
 
     @property
     def layout(self) -> Layout:

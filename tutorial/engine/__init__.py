@@ -20,9 +20,11 @@ from .formats.play_text import read_play
 from .formats.vocabulary import VOCABULARY, Vocabulary
 from .game import Game, OutOfTurnError, Phase
 from .match import Match
+from .match_record import MatchRecord, RecordError
 from .plays import Leg, Play, Step, written
 from .points import BAR, CHECKERS, HOME, OFF, PLACES, POINTS, RESERVE, landing
 from .position import Position
+from .record import GameRecord
 from .scoring import Outcome, Win, win_of
 from .setting import Setting
 from .stakes import Action, Option, Stakes
@@ -56,11 +58,13 @@ __all__ = [
     "Evidence",
     "Fault",
     "Game",
+    "GameRecord",
     "IllegalCubeError",
     "IllegalMoveError",
     "Landing",
     "Leg",
     "Match",
+    "MatchRecord",
     "NotationError",
     "Option",
     "OutOfTurnError",
@@ -71,6 +75,7 @@ __all__ = [
     "Position",
     "PositionError",
     "Problem",
+    "RecordError",
     "Roll",
     "Rule",
     "Setting",

@@ -20,6 +20,7 @@ class Rule(StrEnum):
     SCORE_SINGLE = "score-single"
     SCORE_GAMMON = "score-gammon"
     SCORE_BACKGAMMON = "score-backgammon"
+    RESIGN = "resign"
     CUBE_OFFER = "cube-offer"
     CUBE_PASS = "cube-pass"
     CUBE_TAKE = "cube-take"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 from .cube import Side
 from .dice import Roll
@@ -26,11 +27,20 @@ class Phase(StrEnum):
     MOVE = "move"
     NAME = "name"
     ANSWER = "answer"
+    RESIGNATION = "resignation"
     OVER = "over"
 
 
 class OutOfTurnError(ValueError):
     """An action that the game is not waiting for."""
+
+
+class Resignation(NamedTuple):
+    """An offer to resign that waits for an answer."""
+
+    by: Side
+    #: With the cube on 1.
+    points: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +57,7 @@ class Game:
     #: Earned by the latest play. `NAME_DOUBLE` stays while the named double is played.
     bonus: Bonus | None = None
     outcome: Outcome | None = None
+    resignation: Resignation | None = None
 
     @classmethod
     def start(
@@ -68,6 +79,8 @@ class Game:
     def phase(self) -> Phase:
         if self.outcome:
             return Phase.OVER
+        if self.resignation:
+            return Phase.RESIGNATION
         if self.stakes.offer:
             return Phase.ANSWER
         if self.stakes.on_turn is None:
@@ -81,12 +94,20 @@ class Game:
         """None before the start is decided, and after the end."""
         if self.outcome:
             return None
-        return self.stakes.offer.by.other if self.stakes.offer else self.stakes.on_turn
+        offer = self.resignation or self.stakes.offer
+        return offer.by.other if offer else self.stakes.on_turn
+
+    @property
+    def actor(self) -> Side:
+        """`to_act`, where there has to be one."""
+        if self.to_act is None:
+            raise OutOfTurnError(f"the game waits for: {self.phase}")
+        return self.to_act
 
     @property
     def turn(self) -> Turn:
         """The roll that waits to be played, as its player sees the board."""
-        if self.roll is None or self.to_act is None:
+        if self.roll is None or self.to_act is None or self.resignation:
             raise OutOfTurnError(f"the game waits for: {self.phase}")
         return Turn(self.seen_by(self.to_act), self.roll)
 
@@ -133,9 +154,38 @@ class Game:
 
     def act(self, side: Side, action: Action) -> Game:
         """Turn the cube, or answer. An illegal action raises `IllegalCubeError`."""
+        if self.resignation:
+            raise OutOfTurnError(f"the game waits for: {self.phase}")
         stakes = self.stakes.act(side, action)
         passed = stakes.result and Outcome(stakes.result.winner, 1, Rule.CUBE_PASS)
         return replace(self, stakes=stakes, outcome=passed)
+
+    def resignations(self, side: Side) -> list[int]:
+        """What `side` may offer to resign now, with the cube on 1: each loss that it can suffer."""
+        if self.phase not in (Phase.ROLL, Phase.MOVE, Phase.NAME):
+            return []
+        losses = range(1, self.position.rules.worst_loss(self.seen_by(side)) + 1)
+        # Under the Jacoby rule, a gammon may be worth no more than a single game.
+        return [
+            each for each in losses if each == 1 or self.stakes.worth(each) > self.stakes.worth(1)
+        ]
+
+    def resign(self, side: Side, points: int) -> Game:
+        """Offer to resign, on either player's turn. `points` is one of `resignations`."""
+        if points not in self.resignations(side):
+            raise OutOfTurnError(f"no offer to resign for {points} is open")
+        return replace(self, resignation=Resignation(side, points))
+
+    def reply_to_resignation(self, accepts: bool) -> Game:
+        """If it is refused, play goes on where it was."""
+        if self.resignation is None:
+            raise OutOfTurnError(f"the game waits for: {self.phase}")
+        game, (loser, points) = replace(self, resignation=None), self.resignation
+        if not accepts:
+            return game
+        stakes = self.stakes.won(loser.other, points)
+        outcome = Outcome(loser.other, points, Rule.RESIGN)
+        return replace(game, stakes=stakes, roll=None, bonus=None, outcome=outcome)
 
     def next_game(self) -> Game:
         """After a draw the rotation goes on, and the players throw for the start."""
@@ -149,6 +199,18 @@ class Game:
             raise OutOfTurnError("the match is over")
         starter = result.winner if position.rules.winner_starts else None
         return Game(position, replace(stakes, on_turn=starter), rotation)
+
+    @property
+    def name(self) -> str:
+        """The name of its variant, or of the rotation that it is part of."""
+        rotations = (name for name, games in ROTATIONS.items() if {*games} == {*self.rotation})
+        return next(rotations, self.position.variant)
+
+    def from_the_start(self) -> Game:
+        """A new game or match on the same terms."""
+        stakes, match = self.stakes, self.stakes.match
+        afresh = match and Match(match.length, holland=match.holland)
+        return Game.start(self.name, afresh, stakes.options, stakes.has_cube)
 
     @property
     def match_after(self) -> Match | None:

@@ -8,12 +8,14 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any, NamedTuple
 
-from tutorial.engine import BAR, POINTS, Action, Play, Position, Side, Stakes, Turn, Variant
+from tutorial.engine import BAR, POINTS, Action, Option, Play, Position, Side, Stakes, Turn, Variant
 
 from .computer import BuiltInPlayer
 
 #: Its tables for matches end here. Farther from the end, a match is much like money play.
 _FARTHEST = 25
+#: In points a game. Programs call a play that costs less than this no error.
+AS_GOOD = 0.02
 
 
 class Advice(NamedTuple):
@@ -22,6 +24,13 @@ class Advice(NamedTuple):
     chance: float
     #: How much worse than the best it is, in points a game.
     cost: float
+
+
+class CubeAdvice(NamedTuple):
+    #: Of winning the game, for the player who decides.
+    chance: float
+    #: What each choice is worth to them, in points a game. None is rolling without a double.
+    worth: dict[Action | None, float]
 
 
 @cache
@@ -33,14 +42,20 @@ def knows(rules: Variant) -> bool:
     return rules.has_expert and is_installed()
 
 
-def ranked(turn: Turn, stakes: Stakes) -> list[Advice]:
-    """The legal plays, the best first. `stakes` are as the mover sees them."""
-    return _ranked(turn, _analyser(), _stakes(stakes))
+def ranked(turn: Turn, stakes: Stakes, closely: Play | None = None) -> list[Advice]:
+    """The legal plays, the best first. `stakes` are as the mover sees them.
+
+    Only the likeliest few are searched deeply. `closely` joins them, however poor it looks.
+    """
+    included = {"force_boards": [_board(closely.result)]} if closely else {}
+    if not stakes.has_cube:
+        return _ranked(turn, _analyser("2ply", False), {"jacoby": False} | included)
+    return _ranked(turn, _analyser("2ply", True), _stakes(stakes) | included)
 
 
 def ranked_without_a_cube(turn: Turn, depth: int) -> list[Advice]:
     """As `ranked`, for a game with no cube. At `depth` 1 it looks at no roll to come."""
-    return _ranked(turn, _analyser(f"{depth}ply", cubeful=False), {"jacoby": False})
+    return _ranked(turn, _analyser(f"{depth}ply", False), {"jacoby": False})
 
 
 def _ranked(turn: Turn, analyser: Any, stakes: dict[str, Any]) -> list[Advice]:
@@ -50,6 +65,25 @@ def _ranked(turn: Turn, analyser: Any, stakes: dict[str, Any]) -> list[Advice]:
     moves = analyser.checker_play(_board(turn.start), turn.roll.high, turn.roll.low, **stakes).moves
     known = [(legal[board], move) for move in moves if (board := tuple(move.board)) in legal]
     return [Advice(play, move.probs.win, known[0][1].equity - move.equity) for play, move in known]
+
+
+def weighed(position: Position, stakes: Stakes) -> CubeAdvice:
+    """The viewer's choices with the cube: whether to double, or how to answer an offer."""
+    if stakes.offer is None:
+        ruling = _cube_ruling(position, stakes, "2ply")
+        doubled = min(ruling.equity_dt, ruling.equity_dp)
+        if Option.BEAVER in stakes.options:
+            doubled = min(doubled, max(2 * ruling.equity_dt, -2))
+        return CubeAdvice(ruling.probs.win, {None: ruling.equity_nd, Action.DOUBLE: doubled})
+    # Every raise leaves the cube with the same player, so each is the first double over again.
+    is_doubler = stakes.on_turn is Side.MINE
+    first = stakes if stakes.offer.action is Action.DOUBLE else Stakes()
+    board, seen = (position, first) if is_doubler else (position.flipped(), first.flipped())
+    ruling = _cube_ruling(board, seen, "2ply")
+    taken = ruling.equity_dt if is_doubler else -ruling.equity_dt
+    worth: dict[Action | None, float] = {Action.TAKE: taken, Action.PASS: -ruling.equity_dp}
+    worth |= {each: min(2 * taken, 2) for each in stakes.actions(Side.MINE) if each not in worth}
+    return CubeAdvice(ruling.probs.win if is_doubler else 1 - ruling.probs.win, worth)
 
 
 class ExpertPlayer(BuiltInPlayer):
@@ -68,12 +102,12 @@ class ExpertPlayer(BuiltInPlayer):
         return Action.TAKE if ruling.should_take else Action.PASS
 
 
-def _cube_ruling(position: Position, stakes: Stakes) -> Any:
-    return _analyser("1ply").cube_action(_board(position), **_stakes(stakes))
+def _cube_ruling(position: Position, stakes: Stakes, level: str = "1ply") -> Any:
+    return _analyser(level, True).cube_action(_board(position), **_stakes(stakes))
 
 
 @cache
-def _analyser(level: str = "2ply", cubeful: bool = True) -> Any:
+def _analyser(level: str, cubeful: bool) -> Any:
     """Made at first use: it is large, and hangs in a process that is forked after it has run."""
     analyser = import_module("bgsage").BgBotAnalyzer
     return analyser(eval_level=level, cubeful=cubeful, parallel_threads=1)

@@ -1,15 +1,37 @@
 """What a computer opponent decides, and how the built-in one does."""
 
+import math
+from random import Random
 from statistics import NormalDist
 from typing import Protocol
 
-from tutorial.engine import BAR, HOME, Action, Play, Position, Roll, Side, Stakes, Turn, pip_count
+from tutorial.engine import (
+    BAR,
+    HOME,
+    Action,
+    Play,
+    Position,
+    Roll,
+    Side,
+    Stakes,
+    Turn,
+    Win,
+    pip_count,
+)
 from tutorial.engine.dice import FACES
 
 from . import heuristic
 
 _DOUBLE_FROM, _TAKE_FROM, _RAISE_FROM = 0.70, 0.25, 0.60
 _RAISES = (Action.BEAVER, Action.RACCOON, Action.OTTER)
+#: An average roll, and what it takes off the board once all are home.
+_PIPS_A_ROLL, _CHECKERS_A_ROLL = 8.17, 2.3
+#: A loser who needs this share of the winner's rolls to save the gammon is in danger of one.
+_DANGER = 0.85
+#: A backgammon is hoped for only this near the end.
+_LAST_ROLLS = 3
+#: The gentle opponent makes the best of this many plays, drawn at random.
+_GLANCED_AT = 3
 
 
 class Player(Protocol):
@@ -19,6 +41,7 @@ class Player(Protocol):
     def double_to_name(self, position: Position) -> int: ...
     def doubles(self, position: Position, stakes: Stakes) -> bool: ...
     def answer(self, position: Position, stakes: Stakes) -> Action: ...
+    def accepts(self, points: int, position: Position, stakes: Stakes) -> bool: ...
 
 
 class BuiltInPlayer:
@@ -46,6 +69,52 @@ class BuiltInPlayer:
         is_all_or_nothing = stakes.is_dead_for(Side.THEIRS)
         return Action.TAKE if chance >= _TAKE_FROM or is_all_or_nothing else Action.PASS
 
+    def accepts(self, points: int, position: Position, stakes: Stakes) -> bool:
+        """Whether a resignation for `points` gives all that it may fairly hope to win."""
+        hoped = stakes.worth(_likely_win(position))
+        needed = stakes.match.needs(Side.MINE) if stakes.match else hoped
+        return stakes.worth(points) >= min(hoped, needed)
+
+
+class GentlePlayer(BuiltInPlayer):
+    """For a first game: it overlooks most of its plays, and never raises the stakes."""
+
+    def __init__(self, random: Random) -> None:
+        self._random = random
+
+    def play(self, turn: Turn, stakes: Stakes) -> Play | None:
+        legal = turn.legal_plays()
+        seen = self._random.choices(legal, k=_GLANCED_AT) if legal else []
+        return max(seen, key=lambda play: heuristic.worth(play.result), default=None)
+
+    def doubles(self, position: Position, stakes: Stakes) -> bool:
+        return False
+
+    def answer(self, position: Position, stakes: Stakes) -> Action:
+        answer = super().answer(position, stakes)
+        return Action.TAKE if answer in _RAISES else answer
+
+
+def _likely_win(position: Position) -> int:
+    """What the mover may well win, with the cube on 1, going by the race."""
+    loser = position.flipped()
+    worst = position.rules.worst_loss(loser)
+    rolls = max(_pips_to_win(position) / _PIPS_A_ROLL, sum(position.mine) / _CHECKERS_A_ROLL)
+    if position.rules.has_reserve:  # Each checker that is left counts.
+        share_left = 1 - rolls * _PIPS_A_ROLL / _pips_to_win(loser)
+        return max(1, min(worst, math.ceil(worst * share_left)))
+
+    def rolls_to_reach(point: int) -> float:
+        pips = sum(max(place - point, 0) * loser.mine[place] for place in loser.occupied())
+        return (pips + _waiting_on_the_bar(loser)) / _PIPS_A_ROLL
+
+    # Once all are home, one more roll takes a checker off.
+    if rolls_to_reach(max(HOME)) + 1 < _DANGER * rolls:
+        return Win.SINGLE
+    to_escape = math.ceil(rolls_to_reach(BAR - HOME.stop))
+    is_trapped = rolls <= _LAST_ROLLS and to_escape >= max(int(rolls), 1)
+    return min(worst, Win.BACKGAMMON if is_trapped else Win.GAMMON)
+
 
 def winning_chance(position: Position) -> float:
     """A rough figure for the side on roll: its lead in the race, against the luck still to come."""
@@ -57,5 +126,9 @@ def winning_chance(position: Position) -> float:
 
 def _pips_to_win(position: Position) -> float:
     """The pip count, plus what is wasted in bearing off and while waiting on the bar."""
+    return pip_count(position) + 2 * position.mine[1] + _waiting_on_the_bar(position)
+
+
+def _waiting_on_the_bar(position: Position) -> int:
     closed = sum(position.theirs[BAR - point] > 1 for point in HOME)
-    return pip_count(position) + 2 * position.mine[1] + position.mine[BAR] * closed**2
+    return position.mine[BAR] * closed**2

@@ -1,4 +1,4 @@
-"""What happens in a game, and which of it is news to a beginner."""
+"""What players are told of a game, and which of it is new to a beginner."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -18,18 +18,13 @@ from tutorial.engine import (
     Step,
     Turn,
 )
-
-
-@dataclass(frozen=True)
-class Threw:
-    """The throw for the start."""
-
-    mine: int
-    theirs: int
+from tutorial.engine.events import Cubed, Event, Moved, Replied, Resigned, Threw
 
 
 @dataclass(frozen=True)
 class Played:
+    """A whole turn, which can be told and drawn without the events before it."""
+
     side: Side
     #: This and the steps are as the player saw them.
     start: Position
@@ -42,13 +37,15 @@ class Played:
         return Turn(self.start, self.roll, self.steps).play
 
 
-@dataclass(frozen=True)
-class Cubed:
-    side: Side
-    action: Action
+News = Threw | Played | Cubed | Resigned | Replied
 
 
-Event = Threw | Played | Cubed
+def news_of(event: Event, before: Game) -> News | None:
+    """A roll is told together with its play."""
+    if isinstance(event, Moved):
+        turn, steps = before.turn, event.play_in(before).steps
+        return Played(before.actor, turn.start, turn.roll, steps, before.bonus is not None)
+    return event if isinstance(event, Threw | Cubed | Resigned | Replied) else None
 
 
 class First(StrEnum):
@@ -67,7 +64,7 @@ class First(StrEnum):
     ACEY_DEUCEY = "acey-roll"
 
 
-def firsts(events: Sequence[Event], game: Game) -> Iterator[First]:
+def firsts(events: Sequence[News], game: Game) -> Iterator[First]:
     """What has just happened, and what the player who is to act now faces."""
     for event in events:
         if isinstance(event, Played):

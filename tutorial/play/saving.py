@@ -8,6 +8,7 @@ from tutorial.engine import (
     Bonus,
     Cube,
     Game,
+    GameRecord,
     Match,
     Option,
     Outcome,
@@ -18,51 +19,121 @@ from tutorial.engine import (
     Stakes,
     Step,
 )
+from tutorial.engine.events import Cubed, Replied, Resigned, Threw
+from tutorial.engine.formats.event_text import read_event, write_event
+from tutorial.engine.game import Resignation
 from tutorial.engine.stakes import Offer, Result
 
-from .events import Cubed, Event, First, Played, Threw
+from .events import First, News, Played
+from .notebook import Notebook, Refusal
 from .table import Opponent, Table
 
-FORMAT = 1
+FORMAT = 2
 
 Json = dict[str, Any]
 
 
 def dump(table: Table) -> Json:
-    game = table.game
     return {
         "format": FORMAT,
         "opponent": table.opponent,
+        **_dump_game(table.game),
+        "recent": [_dump_news(each) for each in table.recent],
+        "records": [dump_record(each) for each in table.records],
+        "names": table.names,
+        "damaged_line": table.damaged_line,
+        **dump_notebook(table.notebook),
+    }
+
+
+def load(state: Json) -> Table:
+    """Raises ValueError for the format of a later release."""
+    if state["format"] > FORMAT:
+        raise ValueError(f"saved game {state['format']} needs a later version of Tavola")
+    while state["format"] < FORMAT:
+        state = _MIGRATIONS[state["format"]](state)
+    game = _load_game(state)
+    return Table(
+        game,
+        Opponent(state["opponent"]),
+        tuple(_load_news(each, game.position.variant) for each in state["recent"]),
+        load_notebook(state),
+        tuple(map(load_record, state["records"])),
+        (state["names"][0], state["names"][1]),
+        state["damaged_line"],
+    )
+
+
+def _from_format_1(state: Json) -> Json:
+    """It kept no moves, so the record begins where the game stood."""
+    state = state | {"resignation": None}
+    return state | {
+        "format": 2,
+        "records": [{"start": state, "events": []}],
+        "names": ["", ""],
+        "damaged_line": None,
+        # It counted as met what was still on the screen.
+        "met": [each for each in state["met"] if each not in state["fresh"]],
+        "tripped_in": 0,
+        "refusals": [],
+    }
+
+
+#: Each takes a state of that format to the next.
+_MIGRATIONS = {1: _from_format_1}
+
+
+def dump_record(record: GameRecord) -> Json:
+    return {"start": _dump_game(record.start), "events": list(map(write_event, record.events))}
+
+
+def load_record(state: Json) -> GameRecord:
+    start = _load_game(state["start"])
+    variant = start.position.variant
+    return GameRecord(start, tuple(read_event(each, variant) for each in state["events"]))
+
+
+def dump_notebook(notebook: Notebook) -> Json:
+    return {
+        "met": sorted(notebook.met),
+        "tripped": sorted(notebook.tripped),
+        "tripped_in": notebook.tripped_in,
+        "refusals": notebook.refusals,
+    }
+
+
+def load_notebook(state: Json) -> Notebook:
+    """An empty state is a new notebook."""
+    return Notebook(
+        frozenset(map(First, state.get("met", ()))),
+        frozenset(map(Rule, state.get("tripped", ()))),
+        state.get("tripped_in", 0),
+        tuple(Refusal(*each) for each in state.get("refusals", ())),
+    )
+
+
+def _dump_game(game: Game) -> Json:
+    return {
         "rotation": game.rotation,
         "position": str(game.position),
         "roll": game.roll and str(game.roll),
         "bonus": game.bonus,
         "outcome": game.outcome,
         "stakes": asdict(game.stakes) | {"options": sorted(game.stakes.options)},
-        "recent": [_dump_event(event) for event in table.recent],
-        "met": sorted(table.met),
-        "fresh": table.fresh,
-        "tripped": sorted(table.tripped),
+        "resignation": game.resignation,
     }
 
 
-def load(state: Json) -> Table:
-    variant, outcome = state["rotation"][0], state["outcome"]
-    game = Game(
-        Position.parse(state["position"], variant),
+def _load_game(state: Json) -> Game:
+    outcome, resignation = state["outcome"], state["resignation"]
+    return Game(
+        Position.parse(state["position"], state["rotation"][0]),
         _load_stakes(state["stakes"]),
         tuple(state["rotation"]),
         state["roll"] and Roll.parse(state["roll"]),
         state["bonus"] and Bonus(state["bonus"]),
         outcome and Outcome(_side(outcome[0]), outcome[1], Rule(outcome[2])),
-    )
-    return Table(
-        game,
-        Opponent(state["opponent"]),
-        tuple(_load_event(event, variant) for event in state["recent"]),
-        frozenset(map(First, state["met"])),
-        tuple(map(First, state["fresh"])),
-        frozenset(map(Rule, state["tripped"])),
+        resignation and Resignation(Side(resignation[0]), resignation[1]),
     )
 
 
@@ -85,13 +156,17 @@ def _load_stakes(stakes: Json) -> Stakes:
     )
 
 
-def _dump_event(event: Event) -> Json:
+def _dump_news(event: News) -> Json:
     if not isinstance(event, Played):
         return asdict(event)
     return vars(event) | {"start": str(event.start), "roll": str(event.roll)}
 
 
-def _load_event(event: Json, variant: str) -> Event:
+def _load_news(event: Json, variant: str) -> News:
+    if "points" in event:
+        return Resigned(Side(event["side"]), event["points"])
+    if "accepts" in event:
+        return Replied(Side(event["side"]), event["accepts"])
     if "action" in event:
         return Cubed(Side(event["side"]), Action(event["action"]))
     if "steps" not in event:

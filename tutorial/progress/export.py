@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from .models import Learner, Link, Summary
+from .games import of_learner
+from .models import Analysis, Learner, Link, Summary
 
 FORMAT = 1
 
@@ -10,14 +11,20 @@ FORMAT = 1
 def everything(learner: Learner | None) -> dict[str, Any]:
     if learner is None:
         lists: dict[str, Any] = {"devices": [], "answers": [], "games": []}
-        lists |= {"sittings": [], "encounters": []}
+        lists |= {"sittings": [], "encounters": [], "seats": [], "analyses": []}
         return {"format": FORMAT, "learner": None, "link": None, "summary": None, **lists}
     answers = learner.answers.order_by("created", "attempt_id").values(
         "attempt_id", "exercise", "verdict", "rule", "broken", "helped", "difficulty", "created"
     )
-    games = learner.games.order_by("created").values(
-        "id", "turn", "state", "finished", "created", "updated"
+    games = (
+        of_learner(learner.pk)
+        .order_by("created")
+        .values("id", "turn", "state", "finished", "sharing", "rematch", "created", "updated")
     )
+    seats = learner.seats.order_by("created").values(
+        "game", "side", "name", "notebook", "claim_hash", "created"
+    )
+    analyses = Analysis.objects.filter(game__in=of_learner(learner.pk)).order_by("game", "number")
     sittings = learner.sittings.order_by("updated").values(
         "key", "kind", "state", "pending", "answered", "score", "finished", "updated"
     )
@@ -31,6 +38,8 @@ def everything(learner: Learner | None) -> dict[str, Any]:
         "link": Link.objects.filter(learner=learner).values("token_hash", "created").first(),
         "answers": list(answers),
         "games": list(games),
+        "seats": list(seats),
+        "analyses": list(analyses.values("game", "number", "opinions")),
         "sittings": list(sittings),
         "encounters": list(encounters),
         "summary": Summary.objects.filter(learner=learner).values("tally").first(),

@@ -1,39 +1,141 @@
-"""Stores games. The learner's token is the only key to them."""
+"""Stores games. A learner's token is the only key to them, but for a seat that is still open."""
 
+from collections.abc import Iterable
+from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import F, Q, QuerySet, Subquery
 from django.utils import timezone
 
+from tutorial.engine import Side
+
 from . import learners
-from .models import SavedGame
+from .models import Analysis, SavedGame, Seat, Sharing
+
+Json = dict[str, Any]
+
+#: How long after a newcomer has joined the second tap of a double tap may still arrive.
+_ECHO = timedelta(minutes=1)
 
 
 @transaction.atomic
-def create(token: str, state: dict[str, Any]) -> tuple[SavedGame, str]:
+def create(token: str, state: Json, finished: bool = False) -> tuple[SavedGame, str]:
     """A game for the learner with this token, or for a new one. Also returns their token."""
     learner, token = learners.find_or_create(token)
-    return SavedGame.objects.create(learner=learner, state=state), token
+    return SavedGame.objects.create(learner=learner, state=state, finished=finished), token
+
+
+@transaction.atomic
+def invite(token: str, state: Json, name: str) -> tuple[SavedGame, str]:
+    """As `create`, with the other seat left open."""
+    learner, token = learners.find_or_create(token)
+    game = SavedGame.objects.create(state=state, sharing=Sharing.AWAITED)
+    game.seats.create(learner=learner, side=Side.MINE, name=name)
+    return game, token
+
+
+def awaited(game_id: UUID) -> SavedGame | None:
+    return SavedGame.objects.filter(id=game_id, sharing=Sharing.AWAITED).first()
+
+
+@transaction.atomic
+def join(game: SavedGame, token: str, name: str, claim: str, state: Json) -> str | None:
+    """Take the open seat. Returns the learner's token, or None if someone else was first."""
+    if not _write(game, state=state, sharing=Sharing.SEATED, turn=game.turn + 1):
+        return None
+    learner, own_token = learners.find_or_create(token)
+    claim_hash = learners.hashed(claim) if claim and own_token != token else ""
+    game.seats.create(learner=learner, side=Side.THEIRS, name=name, claim_hash=claim_hash)
+    return own_token
+
+
+def join_again(game_id: UUID, claim: str) -> str | None:
+    """A browser drops the answer to a first tap, and with it the cookie. This gives it another."""
+    recent = Seat.objects.filter(game=game_id, created__gt=timezone.now() - _ECHO)
+    seat = recent.filter(claim_hash=learners.hashed(claim)).first()
+    return learners.add_device(seat.learner) if seat else None
+
+
+def of_learner(learner: int | Subquery) -> QuerySet[SavedGame]:
+    shared = Seat.objects.filter(learner=learner).values("game")
+    return SavedGame.objects.filter(Q(learner=learner) | Q(id__in=shared))
+
+
+def owned(token: str) -> QuerySet[SavedGame]:
+    """The latest first."""
+    games = of_learner(learners.owner_of(token)) if token else SavedGame.objects.none()
+    return games.order_by("-updated")
 
 
 def find(token: str, game_id: UUID) -> SavedGame | None:
-    return learners.owned(SavedGame, token).filter(id=game_id).first()
+    return owned(token).filter(id=game_id).first()
 
 
-def unfinished(token: str) -> QuerySet[SavedGame]:
-    return learners.owned(SavedGame, token).filter(finished=False).order_by("-updated")
+def seats_at(game: SavedGame, token: str) -> tuple[list[Seat], list[Seat]]:
+    """The learner's own, and the other player's. After a merge, both may be the learner's."""
+    if not game.sharing:
+        return [], []
+    seats = list(game.seats.annotate(is_own=Q(learner=learners.owner_of(token))))
+    own: list[Seat] = [seat for seat in seats if seat.is_own]
+    return own, [seat for seat in seats if seat not in own]
 
 
-def advance(game: SavedGame, state: dict[str, Any], finished: bool) -> bool:
+def turn_of(token: str, game_id: UUID) -> int | None:
+    """Of a shared game."""
+    seat = learners.owned(Seat, token).filter(game=game_id)
+    return seat.values_list("game__turn", flat=True).first()
+
+
+def advance(game: SavedGame, state: Json, finished: bool) -> bool:
     """Store the next turn. False if another request has stored one first."""
     return _write(game, state=state, finished=finished, turn=game.turn + 1)
 
 
-def amend(game: SavedGame, state: dict[str, Any]) -> bool:
+def amend(game: SavedGame, state: Json) -> bool:
     """Store a change that leaves the same turn to be played."""
     return _write(game, state=state)
+
+
+def keep_notebook(seat: Seat, notebook: Json) -> None:
+    Seat.objects.filter(pk=seat.pk).update(notebook=notebook)
+
+
+@transaction.atomic
+def start_rematch(game: SavedGame, state: Json, seats: Iterable[Seat]) -> SavedGame | None:
+    """None if the game has changed, as when both players ask at once."""
+    if not _write(game, turn=game.turn + 1):
+        return None
+    rematch = SavedGame.objects.create(learner=game.learner, sharing=game.sharing, state=state)
+    for seat in seats:
+        met = {"met": seat.notebook.get("met", [])}
+        rematch.seats.create(learner=seat.learner, side=seat.side, name=seat.name, notebook=met)
+    SavedGame.objects.filter(id=game.id).update(rematch=rematch, updated=game.updated)
+    return rematch
+
+
+def remove(game: SavedGame, token: str) -> None:
+    """A shared game stays with the other player."""
+    if game.sharing:
+        learners.give_up(learners.owned(Seat, token).filter(game=game), Sharing.LEFT)
+    else:
+        game.delete()
+
+
+def opinions(game_id: UUID, number: int) -> list[Any]:
+    stored = Analysis.objects.filter(game=game_id, number=number)
+    return stored.values_list("opinions", flat=True).first() or []
+
+
+@transaction.atomic
+def keep_opinions(game_id: UUID, number: int, all_so_far: list[Any]) -> bool:
+    """False if the game has been removed meanwhile."""
+    if not SavedGame.objects.filter(id=game_id).update(turn=F("turn")):  # This also locks it.
+        return False
+    defaults = {"opinions": all_so_far}
+    Analysis.objects.update_or_create(game_id=game_id, number=number, defaults=defaults)
+    return True
 
 
 def _write(game: SavedGame, **values: Any) -> bool:

@@ -6,9 +6,9 @@ from datetime import datetime
 from typing import TypeVar
 
 from django.db import transaction
-from django.db.models import Exists, Model, OuterRef, QuerySet, Subquery
+from django.db.models import Exists, F, Model, OuterRef, QuerySet, Subquery
 
-from .models import Answer, Device, Learner, Link, SavedGame
+from .models import Answer, Device, Learner, Link, SavedGame, Seat, Sharing
 
 Owned = TypeVar("Owned", bound=Model)
 
@@ -35,9 +35,12 @@ def owned(model: type[Owned], token: str) -> QuerySet[Owned]:
     """The rows of the learner with this token. With no token, no query is made."""
     if not token:
         return model._default_manager.none()
-    # Asked for as a value, the learner leads the database straight to their end of an index.
-    owner = Subquery(Device.objects.filter(token_hash=hashed(token)).values("learner")[:1])
-    return model._default_manager.filter(learner=owner)
+    return model._default_manager.filter(learner=owner_of(token))
+
+
+def owner_of(token: str) -> Subquery:
+    """Asked for as a value, the learner leads the database straight to their end of an index."""
+    return Subquery(Device.objects.filter(token_hash=hashed(token)).values("learner")[:1])
 
 
 def create() -> tuple[Learner, str]:
@@ -57,11 +60,29 @@ def add_device(learner: Learner) -> str:
     return token
 
 
+@transaction.atomic
+def erase(learners: QuerySet[Learner]) -> int:
+    """Returns how many there were. A game that they shared stays with the other player."""
+    ids = list(learners.values_list("pk", flat=True))
+    give_up(Seat.objects.filter(learner__in=ids), Sharing.ERASED)
+    return Learner.objects.filter(pk__in=ids).delete()[1].get("progress.Learner", 0)
+
+
+@transaction.atomic
+def give_up(seats: QuerySet[Seat], why: Sharing) -> None:
+    """The new turn tells a player who is waiting. A game with no seat left is deleted."""
+    games = SavedGame.objects.filter(pk__in=list(seats.values_list("game", flat=True)))
+    games.update(sharing=why, turn=F("turn") + 1)
+    seats.delete()
+    games.filter(seats=None).delete()
+
+
 def idle_since(moment: datetime) -> QuerySet[Learner]:
     idle = Learner.objects.filter(created__lt=moment)
     for recent in (
         Answer.objects.filter(created__gte=moment),
         SavedGame.objects.filter(updated__gte=moment),
+        Seat.objects.filter(game__updated__gte=moment),
         Device.objects.filter(created__gte=moment),
         Link.objects.filter(created__gte=moment),
     ):
@@ -73,7 +94,5 @@ def erase_idle(moment: datetime) -> int:
     erased, after = 0, 0
     idle = idle_since(moment).order_by("pk").values_list("pk", flat=True)
     while batch := list(idle.filter(pk__gt=after)[:_ERASED_AT_ONCE]):
-        with transaction.atomic():
-            _, counts = idle_since(moment).filter(pk__in=batch).delete()
-        erased, after = erased + counts.get("progress.Learner", 0), batch[-1]
+        erased, after = erased + erase(idle_since(moment).filter(pk__in=batch)), batch[-1]
     return erased

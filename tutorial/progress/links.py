@@ -71,6 +71,7 @@ def _merge(learner: Learner, into: Learner) -> None:
             sitting.delete()
     learner.sittings.update(learner=into)
     learner.games.update(learner=into)
+    learner.seats.update(learner=into)
     learner.devices.update(learner=into)
     into.created = min(into.created, learner.created)
     into.save()

@@ -135,11 +135,26 @@ class Sitting(models.Model):
         return f"{self.kind} of {self.learner}"
 
 
+class Sharing(StrEnum):
+    """How far a game between two learners has got."""
+
+    AWAITED = "awaited"
+    SEATED = "seated"
+    #: One of them has removed it from their list.
+    LEFT = "left"
+    #: One of them has been erased.
+    ERASED = "erased"
+
+
 class SavedGame(models.Model):
     """A game or a match, as it stands."""
 
     id = models.UUIDField(primary_key=True, default=uuid4)
-    learner = models.ForeignKey(Learner, models.CASCADE, related_name="games")
+    #: None for a game that two learners share. Each of them has a `Seat` instead.
+    learner = models.ForeignKey(Learner, models.CASCADE, related_name="games", null=True)
+    #: One of `Sharing`, or empty for one learner's game.
+    sharing = models.CharField(max_length=10, blank=True, db_default="")
+    rematch = models.ForeignKey("self", models.SET_NULL, related_name="+", null=True)
     #: Counts the actions so far. Each write names it, so that none can be made twice.
     turn = models.PositiveIntegerField(default=0)
     #: As `tutorial.play.saving` writes it.
@@ -149,4 +164,43 @@ class SavedGame(models.Model):
     updated = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
-        return f"game of {self.learner}"
+        return f"game {self.pk}"
+
+
+class Seat(models.Model):
+    """All that is one learner's own in a shared game, so that it goes when they do."""
+
+    NAME_LENGTH = 20
+
+    game = models.ForeignKey(SavedGame, models.CASCADE, related_name="seats", db_index=False)
+    learner = models.ForeignKey(Learner, models.CASCADE, related_name="seats")
+    #: `mine` for the light checkers, which the host has, or `theirs`.
+    side = models.CharField(max_length=6)
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    #: As `tutorial.play.saving` writes it.
+    notebook = models.JSONField(default=dict)
+    #: The hash of a number in the form with which a newcomer took it.
+    claim_hash = models.CharField(max_length=64, blank=True)
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "side"], name="one_seat_a_side")]
+
+    def __str__(self) -> str:
+        return f"seat of {self.learner}"
+
+
+class Analysis(models.Model):
+    """The coach's opinions of one game of a match, as far as it has got."""
+
+    game = models.ForeignKey(SavedGame, models.CASCADE, related_name="analyses", db_index=False)
+    #: Which game of the match, from 0.
+    number = models.PositiveSmallIntegerField()
+    #: Each is a `tutorial.play.analysis.Opinion`.
+    opinions = models.JSONField(default=list)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_analysis")]
+
+    def __str__(self) -> str:
+        return f"analysis of {self.game}"

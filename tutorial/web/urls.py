@@ -6,7 +6,10 @@ from .common import offline, preferences, service
 from .common.sitemap import Pages
 from .learn import article, home, placement, quick_path
 from .learn import views as learn
+from .play import files, lobby, waiting
 from .play import views as play
+from .play.review import analysing
+from .play.review import views as reviewing
 from .practice import daily, rounds
 from .practice import views as practice
 from .progress import views as progress
@@ -19,6 +22,7 @@ urlpatterns = [
     path("", preferences.to_language),
     path("language/<slug:code>/", preferences.set_language, name="set-language"),
     path("home-board/<slug:side>/", preferences.set_home_side, name="set-home-side"),
+    path("dots/<slug:choice>/", preferences.set_dots, name="set-dots"),
     path("healthz", service.health),
     path("robots.txt", service.robots),
     path("service-worker.js", offline.service_worker),
@@ -62,8 +66,16 @@ urlpatterns = [
         path("referee/", referee.referee_page, name="referee"),
         path("projector/", teaching.projector, name="projector"),
         path("worksheet/", teaching.worksheet, name="worksheet"),
-        path("play/", play.lobby, name="play"),
+        path("play/", lobby.lobby, name="play"),
         path("play/<uuid:game_id>/", play.game_page, name="game"),
+        path("play/<uuid:game_id>/turn/", waiting.current_turn, name="game-turn"),
+        path("play/<uuid:game_id>/resign/", play.resign, name="resign"),
+        path("play/<uuid:game_id>/remove/", lobby.remove, name="remove-game"),
+        path("play/<uuid:game_id>/review/", reviewing.review_page, name="game-review"),
+        path("play/<uuid:game_id>/review/try/", reviewing.try_again, name="try-turn"),
+        path("play/<uuid:game_id>/analysis/", analysing.analysis, name="analysis"),
+        path("play/<uuid:game_id>/match.mat", files.download, name="match-file"),
+        path("import/", files.import_page, name="import"),
         path("daily/", daily.daily_page, name="daily"),
         path("run/", rounds.new_run, name="run"),
         path("streak/", rounds.new_streak, name="streak"),

@@ -105,6 +105,30 @@ def situation(stakes: Stakes, with_cube: bool = True) -> str:
     return words.sentences(score or "", past, _cube(stakes) if with_cube else "")
 
 
+def situation_by_name(stakes: Stakes, names: tuple[str, str]) -> str:
+    """As `situation`, for two people at one screen. The viewer's name comes first."""
+    match, cube, parts = stakes.match, stakes.cube, []
+    if match:
+        pattern = gettext(
+            "Match to %(length)s: %(name)s has %(mine)s and %(other)s has %(theirs)s."
+        )
+        score = {"length": match.length, "mine": match.mine, "theirs": match.theirs}
+        parts.append(pattern % (score | {"name": names[0], "other": names[1]}))
+    if stakes.has_cube and match and match.crawford:
+        parts.append(gettext("This is the Crawford game."))
+    elif stakes.has_cube and (side := stakes.offer.by if stakes.offer else cube.owner):
+        pattern = (
+            gettext("%(name)s offers to play for %(value)s points.")
+            if stakes.offer
+            else gettext("%(name)s has the cube, which shows %(value)s.")
+        )
+        value = cube.value * (2 if stakes.offer else 1)
+        parts.append(pattern % {"name": names[side is Side.THEIRS], "value": value})
+    elif stakes.has_cube:
+        parts.append(_cube(stakes))
+    return words.sentences(*parts)
+
+
 def _cube(stakes: Stakes) -> str:
     if stakes.offer:
         pattern = (

@@ -56,8 +56,8 @@ _PATTERNS = {
         "position’s XGID or GNU Backgammon ID instead."
     ),
     Problem.A_MATCH_RECORD: gettext_lazy(
-        "“%(text)s” looks like a match record, not one position. Open it in a backgammon "
-        "program, and copy the XGID or GNU Backgammon ID of the position you want."
+        "“%(text)s” looks like a match record, not one position. To go through it, choose Play, "
+        "and then “Review a match file”."
     ),
     Problem.MISSING: gettext_lazy("The parameter “%(text)s” is missing."),
     Problem.TOO_MANY_CHECKERS: gettext_lazy(

@@ -133,6 +133,11 @@ def rolled(roll: Roll, mine: bool = True) -> str:
     return pattern % {"high": roll.high, "low": roll.low}
 
 
+def rolled_by(name: str, roll: Roll) -> str:
+    facts = {"name": name, "high": roll.high, "low": roll.low}
+    return gettext("%(name)s rolled %(high)s and %(low)s.") % facts
+
+
 def place(position: Position, where: int, trays: bool = True) -> str:
     """`Point 8: 3 of your checkers`."""
     return places(position, [where], trays)[0]
@@ -180,6 +185,13 @@ def board(position: Position, trays: bool = True) -> str:
         phrases.MY_CHECKERS % {"places": mine} if mine else "",
         gettext("Opposing checkers: %(places)s.") % {"places": theirs} if theirs else "",
     ) or gettext("The board is empty.")
+
+
+def board_by_name(position: Position, names: tuple[str, str]) -> str:
+    sides = zip(names, (position.mine, position.theirs), position.pins, strict=True)
+    return sentences(
+        *(f"{name}: {_side(get_language(), counts, pins, True)}." for name, counts, pins in sides)
+    )
 
 
 @lru_cache(maxsize=1024)

@@ -45,3 +45,6 @@ class AceyDeucey(Variant):
         if any(position.mine):
             return None
         return Outcome(Side.MINE, sum(position.theirs), self.score_rule)
+
+    def worst_loss(self, position: Board) -> int:
+        return sum(position.mine)

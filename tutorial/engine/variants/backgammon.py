@@ -138,6 +138,10 @@ class Variant:
         win = win_of(position)
         return Outcome(Side.MINE, win, _SCORE_RULES[win]) if win else None
 
+    def worst_loss(self, position: Board) -> int:
+        """The most that the mover can still lose, with the cube on 1."""
+        return Win.SINGLE if position.my_off else Win.BACKGAMMON
+
 
 class Nackgammon(Variant):
     name = "nackgammon"

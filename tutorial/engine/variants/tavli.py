@@ -19,6 +19,9 @@ class Tavla(Variant):
         win = win_of(position)
         return Outcome(Side.MINE, min(win, Win.GAMMON), self.score_rule) if win else None
 
+    def worst_loss(self, position: Board) -> int:
+        return min(super().worst_loss(position), Win.GAMMON)
+
 
 class Portes(Tavla):
     """The first game of tavli. The other two start and score as it does."""

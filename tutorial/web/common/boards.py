@@ -10,7 +10,7 @@ from tutorial.diagram import Controls, Labels, Mark, Numbers, Scene, Target, to_
 from tutorial.engine import BAR, OFF, POINTS, RESERVE, Position, Side, Turn, Variant
 from tutorial.exercises import Task
 from tutorial.wording import evidence_words, variant_words, words
-from tutorial.wording.cube_words import situation
+from tutorial.wording.cube_words import situation, situation_by_name
 
 
 def picture(scene: Scene) -> SafeString:
@@ -33,6 +33,8 @@ def tappable(scene: Scene, controls: Controls) -> SafeString:
 
 def describe(scene: Scene) -> str:
     """All that a scene shows, in words."""
+    if all(scene.names):
+        return _describe_by_name(scene)
     parts = [variant_words.notice(scene.position.rules), words.board(scene.position, scene.trays)]
     if scene.opening:
         parts.append(
@@ -67,8 +69,23 @@ def describe(scene: Scene) -> str:
     return words.sentences(*parts)
 
 
+def _describe_by_name(scene: Scene) -> str:
+    """For a board that two people look at, neither of whom is "you"."""
+    position, roller = scene.position, scene.names[scene.on_roll is Side.THEIRS]
+    arrow = gettext("An arrow shows a move %(move)s.")
+    return words.sentences(
+        variant_words.notice(position.rules),
+        words.board_by_name(position, scene.names),
+        words.rolled_by(roller, scene.roll) if scene.roll else "",
+        situation_by_name(scene.stakes, scene.names) if scene.stakes else "",
+        *(arrow % {"move": words.move(each.origin, each.target)} for each in scene.arrows),
+        evidence_words.in_words(scene.evidence, position) if scene.evidence else "",
+    )
+
+
 def _svg(scene: Scene, description: str, controls: Controls | None = None) -> SafeString:
     labels = _labels(get_language(), scene.position.rules)._replace(description=description)
+    labels = labels._replace(way="") if all(scene.names) else labels
     return mark_safe(to_svg(scene, labels, controls, stands_alone=False))  # It escapes all words.
 
 

@@ -21,8 +21,6 @@ from . import boards, limits
 
 PLAYS_A_PAGE = 24
 _EXPERT_PLAYS = 3
-#: In points a game. Programs call a play that costs less than this no error.
-_AS_GOOD = 0.02
 
 
 class Pictured(NamedTuple):
@@ -53,11 +51,18 @@ def has_expert(turn: Turn) -> bool:
 
 
 def listing(
-    request: HttpRequest, turn: Turn, board: Scene, stakes: Stakes, one_at_a_time: bool = False
+    request: HttpRequest,
+    turn: Turn,
+    board: Scene,
+    stakes: Stakes | None,
+    one_at_a_time: bool = False,
 ) -> Listing:
-    """`show=expert` asks for the expert's, where there is an expert and a play to choose."""
+    """`show=expert` asks for the expert's, where there is an expert and a play to choose.
+
+    With no `stakes`, none is given.
+    """
     wants_expert = request.GET.get("show") == "expert" and has_expert(turn)
-    if wants_expert and turn.legal_plays():
+    if wants_expert and stakes and turn.legal_plays():
         limits.spend(request, limits.Allowance.COACH)
         ranked = coach.ranked(turn, stakes)[:_EXPERT_PLAYS]
         return Listing(
@@ -88,4 +93,4 @@ def _remark(advice: coach.Advice, is_best: bool) -> str:
     if is_best:
         pattern = gettext("The expert’s choice. Your chance of winning is then about %(chance)s.")
         return pattern % {"chance": format_percent(advice.chance, locale=words.locale())}
-    return gettext("About as good.") if advice.cost < _AS_GOOD else gettext("A weaker play.")
+    return gettext("About as good.") if advice.cost < coach.AS_GOOD else gettext("A weaker play.")

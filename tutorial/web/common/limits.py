@@ -15,6 +15,8 @@ from .responses import Handler, refusal
 
 #: Room for a pasted analysis, many of whose characters take three once escaped.
 LONGEST_ADDRESS = LONGEST_BODY = 4 * MAX_LENGTH
+#: For the page that reads match files: room for the longest, even if every character is escaped.
+LONGEST_UPLOAD = 1_000_000
 _WINDOW = 60
 
 
@@ -25,6 +27,9 @@ class Allowance(Enum):
     COACH = "coach", 40 * 45
     NEW_GAMES = "new games", 40 * 6
     LINKS = "links", 40 * 6
+    ANALYSES = "analyses", 40 * 3
+    #: Counted in kilobytes.
+    IMPORTS = "imports", 40 * 50
 
     def __init__(self, _label: str, a_minute: int) -> None:
         self.a_minute = a_minute
@@ -64,10 +69,11 @@ def size_limits(get_response: Handler) -> Handler:
             request.META.get("CONTENT_LENGTH") or "",
             request.META.get("QUERY_STRING", ""),
         )
+        longest = LONGEST_UPLOAD if request.path.endswith("/import/") else LONGEST_BODY
         has_too_many = query.count("&") >= (settings.DATA_UPLOAD_MAX_NUMBER_FIELDS or 0)
         if has_too_many or len(request.path) + len(query) > LONGEST_ADDRESS:
             status = 414
-        elif length.isdecimal() and (len(length) > 9 or int(length) > LONGEST_BODY):
+        elif length.isdecimal() and (len(length) > 9 or int(length) > longest):
             status = 413
         else:
             return get_response(request)

@@ -1,4 +1,4 @@
-"""The two things a visitor can choose: the language, and the side of the home board."""
+"""What a visitor can choose: the language, the side of the home board, and dots in a game."""
 
 import re
 
@@ -35,6 +35,15 @@ def set_home_side(request: HttpRequest, side: str) -> HttpResponse:
     # A side in the address would override the choice.
     response["Location"] = re.sub(r"(?<=[?&])home=\w*&?", "", response["Location"]).rstrip("?&")
     visitor.remember(request, response, visitor.HOME_COOKIE, side)
+    return response
+
+
+@never_cache
+def set_dots(request: HttpRequest, choice: str) -> HttpResponse:
+    if choice not in ("on", "off"):
+        raise Http404
+    response = _onwards(request, "/")
+    visitor.remember(request, response, visitor.DOTS_COOKIE, choice)
     return response
 
 

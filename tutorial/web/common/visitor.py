@@ -24,6 +24,7 @@ from .responses import Handler
 
 LEARNER_COOKIE = "learner"
 HOME_COOKIE = "home"
+DOTS_COOKIE = "dots"
 #: Minutes ahead of UTC. `today.js` sets it, and a parameter of the same name stands in for it.
 CLOCK_COOKIE = "clock"
 _FARTHEST_ZONE = 14 * 60
@@ -44,6 +45,16 @@ def home_left(request: HttpRequest) -> bool:
     return request.GET.get("home", request.COOKIES.get(HOME_COOKIE)) == "left"
 
 
+def wants_dots(request: HttpRequest) -> bool:
+    """Whether a game shows where a checker can land."""
+    return request.COOKIES.get(DOTS_COOKIE) != "off"
+
+
+def blocks_cookies(request: HttpRequest) -> bool:
+    """Known only in a view that `checks_for_cookies`."""
+    return _CHECKED in request.GET and not request.COOKIES
+
+
 def remember(
     request: HttpRequest, response: HttpResponse, name: str, value: str, age: int = _COOKIE_AGE
 ) -> None:
@@ -52,7 +63,7 @@ def remember(
 
 def record(request: HttpRequest, new: Iterable[Answer]) -> str | None:
     """Store answers. Returns the learner's token, or None if they could not be stored."""
-    if _CHECKED in request.GET and not request.COOKIES:
+    if blocks_cookies(request):
         return None
     latest = token(request)
     try:

@@ -25,7 +25,7 @@ def slots(turn: Turn, evidence: Evidence | None, is_right: bool) -> list[Slot]:
     for die in turn.roll.dice:
         if step := next((each for each in unclaimed if each.die == die), None):
             unclaimed.remove(step)
-            found.append(Slot(die, _briefly(step), "right" if is_right else "played"))
+            found.append(Slot(die, briefly(step), "right" if is_right else "played"))
         elif evidence and die in evidence.dice and not turn.movable(die):
             found.append(Slot(die, gettext("No move left"), "stuck"))
         else:
@@ -34,7 +34,7 @@ def slots(turn: Turn, evidence: Evidence | None, is_right: bool) -> list[Slot]:
     return found
 
 
-def _briefly(step: Step) -> str:
+def briefly(step: Step) -> str:
     # Translators: a move in as few letters as can be, for a small box under the board.
     by_origin = {BAR: gettext("Bar to %(target)s"), RESERVE: gettext("Reserve to %(target)s")}
     if step.target == OFF:

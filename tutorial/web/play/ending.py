@@ -3,20 +3,25 @@
 from django.utils.translation import gettext, ngettext
 
 from tutorial.engine import Outcome, Rule, Side, Stakes
-from tutorial.play.table import Opponent, Table
+from tutorial.play.table import Table
 from tutorial.wording import words
 
+from .names import Names
 
-def headline(table: Table, outcome: Outcome) -> str:
-    match = table.game.match_after
+
+def headline(table: Table, viewer: Side, names: Names) -> str:
+    match, winner = table.game.match_after, table.game.outcome and table.game.outcome.winner
     ends_match = match is not None and match.winner is not None
-    if outcome.winner is None:
+    if winner is None:
         return gettext("The game is a draw.")
-    if table.opponent is Opponent.FRIEND and outcome.winner is Side.MINE:
-        return gettext("Light wins the match!") if ends_match else gettext("Light wins the game!")
-    if table.opponent is Opponent.FRIEND:
-        return gettext("Dark wins the match!") if ends_match else gettext("Dark wins the game!")
-    if outcome.winner is Side.MINE:
+    if names.are_used:
+        pattern = (
+            gettext("%(name)s wins the match!")
+            if ends_match
+            else gettext("%(name)s wins the game!")
+        )
+        return pattern % {"name": names.of(winner)}
+    if winner is viewer:
         return gettext("You win the match!") if ends_match else gettext("You win the game!")
     return (
         gettext("Your opponent wins the match.")
@@ -63,6 +68,7 @@ def _kind(outcome: Outcome) -> str:
             "The loser has borne off no checker, and still has one on the bar or in the winner’s "
             "home board, so it is a backgammon."
         ),
+        Rule.RESIGN: gettext("The loser resigned."),
         Rule.CUBE_PASS: gettext("The double was passed, so the game keeps its value from before."),
         Rule.TAVLA_SCORE: gettext("The loser has borne off no checker, so it is a mars."),
         Rule.TAVLI_SCORE: gettext("The loser has borne off no checker, so the win counts double."),

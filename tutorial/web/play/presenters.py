@@ -6,69 +6,92 @@ from functools import cached_property
 from django.urls import reverse
 from django.utils.translation import gettext, pgettext
 
-from tutorial.course import RuleEntry, View, rule_entry
-from tutorial.diagram import Arrow, Colour, Motion, Pace, Scene
-from tutorial.engine import Action, Phase, Play, Rule, Side, Stakes, Win, written
+from tutorial.course import RuleEntry, rule_entry
+from tutorial.diagram import Scene
+from tutorial.engine import Action, Phase, Rule, Side, Win, written
 from tutorial.engine.dice import FACES
-from tutorial.exercises.turns import TurnController
-from tutorial.play.events import First, Played
-from tutorial.play.table import NAME, NEXT, ROLL, Opponent, Table
+from tutorial.engine.events import Moved, Replied
+from tutorial.play.events import First, Played, news_of
+from tutorial.play.table import ACCEPT, NAME, NEXT, REFUSE, ROLL
 from tutorial.practice.themes import MIXED
 from tutorial.progress.memory import REVIEWED_RULES
 from tutorial.wording import variant_words, words
-from tutorial.wording.cube_words import situation
+from tutorial.wording.cube_words import situation, situation_by_name
 
-from . import ending, story
+from . import drawing, ending, prompts, story
+from .seating import Seating
+
+REMATCH = "rematch"
 
 
 class TablePresenter:
-    def __init__(self, table: Table, home_left: bool) -> None:
-        self.table, self.game, self.home_left = table, table.game, home_left
-        self.is_finished = table.is_finished
-        self.position = self.game.seen_by(table.viewer)
+    def __init__(self, seating: Seating, home_left: bool, has_dots: bool = False) -> None:
+        self.seating, self.table, self.game = seating, seating.table, seating.table.game
+        self.viewer, self.home_left, self.id = seating.side, home_left, seating.stored.id
+        self.position = self.game.seen_by(self.viewer)
         self.title = variant_words.title(self.position.variant)
         self.score_rule = self.game.outcome and rule_entry(self.game.outcome.rule)
         stakes = self.game.stakes
         if self.game.outcome and (match := self.game.match_after):
             # Only the next game can be the Crawford game.
             stakes = replace(stakes, match=replace(match, crawford=False))
-        self.stakes: Stakes = stakes if table.viewer is Side.MINE else stakes.flipped()
-
-    @property
-    def view(self) -> View:
-        colour = Colour.LIGHT if self.table.viewer is Side.MINE else Colour.DARK
-        return View(stakes=self.stakes, colour=colour)
+        self.view = drawing.view_of(stakes, self.viewer, seating.names, has_dots)
+        self.stakes = self.view.stakes or stakes
 
     @cached_property
     def _their_plays(self) -> list[Played]:
         plays = (event for event in self.table.recent if isinstance(event, Played))
-        return [event for event in plays if event.side is not self.table.viewer]
+        return [event for event in plays if event.side is not self.viewer]
+
+    @cached_property
+    def _last_play(self) -> Played | None:
+        """A game that the cube or a resignation has ended had its last play some time ago."""
+        plays = [event for event in self.table.recent if isinstance(event, Played)]
+        replay = () if plays else self.table.records[-1].replay()
+        moves = [(event, game) for game, event in replay if isinstance(event, Moved)]
+        latest = news_of(*moves[-1]) if moves else next(reversed(plays), None)
+        return latest if isinstance(latest, Played) else None
 
     def with_their_arrows(self, scene: Scene) -> Scene:
-        if not self._their_plays:
-            return scene
-        legs = [leg for event in self._their_plays for leg in story.legs_from_across(event)]
-        arrows = tuple(Arrow(*leg, mine=False) for leg in legs)
-        return replace(scene, arrows=arrows, arrows_from=self._their_plays[0].start.flipped())
+        return drawing.with_their_arrows(scene, self._their_plays)
 
     @cached_property
     def scene(self) -> Scene:
-        """Between the viewer's turns: the opponent's dice, and their play in slow motion."""
-        scene = self.with_their_arrows(self.view.scene(self.position, None, self.home_left))
-        if (before := scene.arrows_from) is None or self.stakes.offer:
-            return scene
-        scene = replace(scene, roll=self._their_plays[-1].roll, on_roll=Side.THEIRS)
-        if self.table.opponent is Opponent.FRIEND:
-            return scene
-        legs = [arrow[:2] for arrow in scene.arrows]
-        return replace(scene, motion=Motion.of(before, legs, Pace.FOLLOW, mine=False))
+        """Between the viewer's moves: the opponent's dice, and their play in slow motion."""
+        scene, plays = self.view.scene(self.position, None, self.home_left), self._their_plays
+        if self.game.roll:
+            is_mine = self.game.stakes.on_turn is self.viewer
+            return replace(
+                scene, roll=self.game.roll, on_roll=Side.MINE if is_mine else Side.THEIRS
+            )
+        if self.game.outcome and not plays and (last := self._last_play):
+            if last.side is self.viewer:
+                return drawing.with_own_turn(scene, last, is_moving=False)
+            return drawing.with_their_turn(scene, [last], moving=0)
+        if not plays or self.stakes.offer:
+            return self.with_their_arrows(scene)
+        # A friend's earlier plays in a row were seen as they came.
+        moving = len(plays) if self.table.opponent.is_computer else 1
+        is_news = not self.seating.has_both_sides and not self.seating.stored.rematch_id
+        return drawing.with_their_turn(scene, plays, moving if is_news else 0)
 
     @property
     def story(self) -> str:
-        return story.story(self.table)
+        names = self.seating.names
+        told = story.story(self.table, self.viewer, names)
+        if not self.game.outcome or self._their_plays or (last := self._last_play) is None:
+            return told
+        if last.side is self.viewer:
+            return words.sentences(story.own_last_play(last, names.told(last.side)), told)
+        return words.sentences(story.told(last, names.told(last.side)), told)
 
     @property
     def notes(self) -> list[tuple[str, RuleEntry]]:
+        if self.game.resignation and self.seating.is_to_act:
+            advice = gettext("Refusing makes sense only in the hope of winning more.")
+            return [(advice, rule_entry(Rule.RESIGN))]
+        if not (self.seating.is_to_act or self.game.outcome):
+            return []
         stakes = self.game.stakes
         # Under the Jacoby rule a gammon may score no more than a single game.
         untrue = [First.GAMMON] if stakes.worth(Win.GAMMON) == stakes.worth(Win.SINGLE) else []
@@ -76,41 +99,39 @@ class TablePresenter:
         return [(story.meaning(first), rule_entry(first)) for first in fresh]
 
     @property
-    def whose_turn(self) -> str:
-        names = {Side.MINE: gettext("Light to play."), Side.THEIRS: gettext("Dark to play.")}
-        return names[self.table.viewer] if self.table.opponent is Opponent.FRIEND else ""
+    def prompt(self) -> str:
+        return prompts.between_moves(self.seating)
 
     @property
-    def prompt(self) -> str:
-        phase = self.game.phase
-        if self.game.outcome:
-            return ending.headline(self.table, self.game.outcome)
-        if phase is Phase.ANSWER:
-            task = gettext("Will you play on for %(value)s points?") % {
-                "value": 2 * self.stakes.cube.value
-            }
-        elif phase is Phase.NAME:
-            task = gettext("Name the doubles that you want to play.")
-        elif self.game.bonus:
-            task = gettext("You played all four moves, so you roll again.")
-        else:
-            task = gettext("Roll the dice.")
-        return words.sentences(self.whose_turn, task)
+    def opponents_doing(self) -> str:
+        return prompts.while_waiting(self.seating)
+
+    @property
+    def waits(self) -> bool:
+        """Whether the other player may change the game at any moment."""
+        return self.seating.has_a_distant_opponent and not self.seating.stored.rematch_id
+
+    @property
+    def standing(self) -> str:
+        """The score of a match."""
+        stakes = replace(self.stakes, has_cube=False)
+        names = self.view.names
+        return situation_by_name(stakes, names) if all(names) else situation(stakes)
 
     @property
     def score(self) -> str:
         if self.game.outcome is None:
             return ""
-        standing = situation(replace(self.stakes, has_cube=False))
         return words.sentences(
             ending.score(self.game.outcome, self.game.stakes),
-            ending.surplus(self.game.stakes) or standing,
+            ending.surplus(self.game.stakes) or self.standing,
         )
 
     @property
     def tripped(self) -> list[tuple[RuleEntry, str]]:
         """Each rule with the address of a puzzle on it or, where there is none, of its lesson."""
-        entries = [rule_entry(rule) for rule in Rule if rule in self.table.tripped]
+        broken = self.table.notebook.broken_in(self.table.number)
+        entries = [rule_entry(rule) for rule in Rule if rule in broken]
         return [
             (entry, reverse("theme", args=[MIXED], query={"rule": entry.id}))
             if entry.id in REVIEWED_RULES
@@ -119,8 +140,14 @@ class TablePresenter:
         ]
 
     @property
+    def review_address(self) -> str:
+        query = {"game": self.table.number + 1} if self.table.number else {}
+        return reverse("game-review", args=[self.id], query=query)
+
+    @property
     def buttons(self) -> list[tuple[str, str, bool]]:
         """Each action that is open, its label, and whether it is the main one, which comes last."""
+        has_begun = self.seating.stored.rematch_id
         labels = {
             **{f"{NAME}{die}": f"{die}-{die}" for die in FACES},
             Action.DOUBLE: pgettext("button for the cube", "Double"),
@@ -129,35 +156,34 @@ class TablePresenter:
             Action.RACCOON: pgettext("button for the cube", "Raccoon"),
             Action.OTTER: pgettext("button for the cube", "Otter"),
             Action.TAKE: pgettext("button for the cube", "Take"),
+            REFUSE: pgettext("button for a resignation", "Refuse"),
+            ACCEPT: pgettext("button for a resignation", "Accept"),
             ROLL: pgettext("button", "Roll"),
-            NEXT: gettext("Play again") if self.is_finished else gettext("Next game"),
+            NEXT: gettext("Next game"),
+            REMATCH: gettext("Go to the rematch") if has_begun else gettext("Play again"),
         }
-        offered, main = self.table.open_actions, (Action.TAKE, ROLL, NEXT)
+        offered, main = self.seating.open_actions, (Action.TAKE, ACCEPT, ROLL, NEXT, REMATCH)
+        if self.table.is_finished and not self.seating.is_abandoned:
+            offered = [REMATCH]
         return [(each, labels[each], each in main) for each in labels if each in offered]
 
     # While the viewer has a roll to play
 
-    @cached_property
-    def _plays(self) -> list[Play]:
-        return self.game.turn.legal_plays()
+    @property
+    def is_moving(self) -> bool:
+        return self.game.phase is Phase.MOVE and self.seating.is_to_act
 
     @property
-    def turn(self) -> TurnController:
-        turn = self.game.turn
-        named = gettext("You named %(roll)s.") % {"roll": turn.roll}
-        dice = named if self.game.bonus else words.rolled(turn.roll)
-        task = gettext("Move, then press Done.") if self._plays else ""
-        return TurnController(turn, words.sentences(self.whose_turn, dice, task))
-
-    @property
-    def opening(self) -> str:
-        """Where the single dice are the first roll, nothing has told of them yet."""
-        is_first = self.game.stakes.turns_played == 0
-        return self.story if is_first and not self.position.rules.fresh_first_roll else ""
+    def untold(self) -> str:
+        """What no screen has told yet: a first roll made of the single dice, or a refusal."""
+        is_first = self.game.stakes.turns_played == 0 and not self.position.rules.fresh_first_roll
+        latest = self.table.records[-1].events[-1:]
+        return self.story if is_first or any(isinstance(each, Replied) for each in latest) else ""
 
     @property
     def only_play(self) -> str | None:
         """Empty for a pass, and None if there is a choice."""
-        if len(self._plays) > 1:
+        plays = self.game.turn.legal_plays()
+        if len(plays) > 1:
             return None
-        return written(self._plays[0].legs) if self._plays else ""
+        return written(plays[0].legs) if plays else ""

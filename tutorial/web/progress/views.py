@@ -11,6 +11,7 @@ from tutorial.course import rule_entry
 from tutorial.progress import learners, links
 from tutorial.progress.export import everything
 from tutorial.progress.memory import RECENT, REVIEWED_RULES
+from tutorial.progress.models import Learner
 from tutorial.web.common import limits, visitor
 from tutorial.web.learn.course_progress import CourseProgress
 
@@ -58,9 +59,14 @@ def erase(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "progress/erase.html")
     if learner := learners.find(visitor.token(request)):
-        learner.delete()
+        learners.erase(Learner.objects.filter(pk=learner.pk))
     response = redirect(reverse("progress", query={"done": "erased"}))
-    for name in (visitor.LEARNER_COOKIE, visitor.HOME_COOKIE, settings.LANGUAGE_COOKIE_NAME):
+    for name in (
+        visitor.LEARNER_COOKIE,
+        visitor.HOME_COOKIE,
+        visitor.DOTS_COOKIE,
+        settings.LANGUAGE_COOKIE_NAME,
+    ):
         response.delete_cookie(name)
     return response
 

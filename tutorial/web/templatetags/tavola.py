@@ -64,7 +64,7 @@ def site_languages(context: Context) -> list[Language]:
 _TABS = {
     "learn": ("home", "course", "lesson", "play-tonight", "placement"),
     "practise": ("practice", "round", "review", "daily"),
-    "play": ("play", "game"),
+    "play": ("play", "game", "resign", "remove-game", "import"),
     "rules": ("rules", "summary", "questions", "glossary", "search"),
 }
 
