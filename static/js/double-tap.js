@@ -34,6 +34,11 @@ document.addEventListener("htmx:afterSettle", ({ target }) => {
   press = null;
 });
 
+// An offer to resign may arrive just as a finger comes down on Done.
+document.addEventListener("htmx:beforeSwap", ({ detail: { requestConfig } }) => {
+  if (requestConfig.elt.matches("[data-interrupts]")) ignoreTapsUntil(Date.now() + SLOWEST_DOUBLE_TAP, document.documentElement);
+});
+
 document.addEventListener("tavola:step", ({ target }) => {
   if ("last" in target.dataset && Date.now() < steppedAt + SLOWEST_DOUBLE_TAP) {
     ignoreTapsUntil(steppedAt + SLOWEST_DOUBLE_TAP, target);

@@ -2,10 +2,8 @@
 // Each question is answered at once, so a waiting player keeps nothing busy.
 
 /** In milliseconds. With a round trip for the question and one for the board, under two seconds. */
-const OFTEN = 1100;
-const SELDOM = 5000;
+const BETWEEN_QUESTIONS = 1100;
 const PATIENCE = 8000;
-let askedAt = 0;
 let isAsking = false;
 
 const watcher = () => document.querySelector("[data-watch]");
@@ -22,8 +20,7 @@ async function turnNow(address) {
 async function ask() {
   const form = watcher();
   if (!form || document.hidden || isAsking) return;
-  if ("seldom" in form.dataset && Date.now() < askedAt + SELDOM) return;
-  [isAsking, askedAt] = [true, Date.now()];
+  isAsking = true;
   // With no signal, or while the server restarts, the next question will do.
   const turn = await turnNow(form.dataset.watch).catch(() => 0);
   isAsking = false;
@@ -34,5 +31,5 @@ async function ask() {
   }
 }
 
-setInterval(ask, OFTEN);
+setInterval(ask, BETWEEN_QUESTIONS);
 document.addEventListener("visibilitychange", ask);

@@ -34,7 +34,7 @@ def crowd(site, tokens, seconds, pace=2.0, tally=None):
 
     async def _learner(site, token, turns, start):
         try:
-            line = _Line(*await asyncio.open_connection(*urlsplit(site).netloc.split(":")), token)
+            line = Line(*await asyncio.open_connection(*urlsplit(site).netloc.split(":")), token)
             for number in range(round(seconds / pace)):
                 await asyncio.sleep(start + number * pace - time.monotonic())
                 async with asyncio.timeout(_PATIENCE):
@@ -60,7 +60,7 @@ async def _turn(line, turn, tally):
 
 
 @dataclass
-class _Line:
+class Line:
     reader: asyncio.StreamReader
     writer: asyncio.StreamWriter
     token: str

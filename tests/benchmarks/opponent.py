@@ -49,6 +49,9 @@ def main():
     for name in VARIANTS:
         games = 1000 if name == "standard" else 200
         report(f"{name}, against random", Game.start(name, cube=False), Opponent.COMPUTER, games)
+    plain = Game.start(cube=False)
+    report("gentle, against random", plain, Opponent.GENTLE, 400)
+    report("gentle, against built-in", plain, Opponent.GENTLE, 400, by_heuristic)
     with_cube = Game.start(match=Match(7))
     report("baseline: against itself, with cube", with_cube, Opponent.COMPUTER, 200, by_heuristic)
     if coach.is_installed():

@@ -47,6 +47,8 @@ PAGES = [
     "learn/fevga/prime-on-trial/",
     "referee/",
     "play/?variant=fevga",
+    "import/",
+    "play/?opponent=friend",
     "referee/?roll=6-5&play=24/13",
     "embed/?position=4HPwATDgc/ABMA&roll=3-1",
     "projector/?lesson=plakoto&exercise=both-mothers",

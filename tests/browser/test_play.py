@@ -15,19 +15,19 @@ def test_a_whole_game_through_roles_and_names_alone(learner, page):
     forced = page.get_by_role("button", name=re.compile("Make the only play|Pass the turn"))
     announced = []
     while True:
-        expect(roll.or_(done).or_(again)).to_be_visible()
+        expect(roll.or_(done).or_(forced).or_(again)).to_be_visible()
         if again.count():
             break
         if roll.count():
             announced.append(learner.announcement.text_content())
             roll.press("Enter")
-            done.wait_for()
+            done.or_(forced).wait_for()
         if forced.count():
             forced.press("Enter")
         else:
             learner.button("Show my legal plays").press("Enter")
             learner.button("Make this play").first.press("Enter")
-        done.wait_for(state="detached")
+        done.or_(forced).wait_for(state="detached")
     expect(learner.announcement).to_contain_text(re.compile(r"the game.*That makes \d point"))
     assert all("Your opponent rolled" in each for each in announced[1:])
     expect(page.get_by_role("heading", name="Rules to practise")).to_be_visible()

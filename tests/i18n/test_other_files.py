@@ -45,6 +45,7 @@ NAMES = {
     "svg",
     "png",
     "gif",
+    "utc",
     "bar",
     "off",
     "res",
@@ -118,6 +119,9 @@ def test_a_fourth_language_needs_only_two_po_files(copy):
         ]
         visits += [(path, b"") for path in ("play/", "progress/link/")]
         visits += [(path, None) for path in OTHER_PAGES]
+        visits += [("play/", b"opponent=invited"), ("import/", b"text=1")]
+        game = learner.open(f"{site}/el/play/", b"opponent=friend").url.partition("/el/")[2]
+        visits += [(game + page, None) for page in ("", "resign/", "remove/", "review/")]
         assert len(visits) > len(course().screens)
         for path, body in visits:
             try:

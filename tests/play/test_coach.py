@@ -1,4 +1,5 @@
 import os
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -49,3 +50,14 @@ def test_it_uses_the_cube():
 def test_it_plays_a_match_game_to_its_end():
     winner, _ = play_out(Game.start("nackgammon", Match(3)), Opponent.EXPERT, 1, by_heuristic)
     assert winner is not None
+
+
+def test_a_game_with_no_cube_is_advised_as_cubeless():
+    """At the end of a race, with no cube and no gammon, the cost is twice the chance lost."""
+    turn = Turn(Position.parse("6 5 2 | 22 21 20 19"), Roll(2, 1))
+    best, *others = coach.ranked(turn, replace(MONEY, has_cube=False))
+    assert others
+    for each in others:
+        assert each.cost == pytest.approx(2 * (best.chance - each.chance), abs=0.002)
+    best, *others = coach.ranked(turn, MONEY)
+    assert others[-1].cost != pytest.approx(2 * (best.chance - others[-1].chance), abs=0.002)

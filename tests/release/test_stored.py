@@ -46,5 +46,8 @@ def test_a_released_database_opens_and_its_games_go_on(release, pinned, tmp_path
             else:
                 plays = re.findall(r'name="play" value="(\w+/.*?)"', page(f"{target}&show=plays"))
                 page(target, {"play": next(iter(plays), "")})
-        assert turns() == [turn + 1 for turn in before]
+        # The finished game has led to a rematch.
+        assert turns() == [*(turn + 1 for turn in before), 0]
+        for address in learner["games"]:
+            assert "begins part-way through" in page(f"{address}review/")
         assert "2 of" in page(learner["link"], {}, device=browser())

@@ -124,14 +124,21 @@ class Review:
 
         return sorted(self.errors, key=cost, reverse=True)[:_COSTLIEST]
 
+    def has_lost_the_board(self, at: int) -> bool:
+        so_far = self.record.events[: at + 1]
+        return any(isinstance(event, Misplayed) and event.result is None for event in so_far)
+
     @property
     def chances(self) -> dict[int, float]:
-        """Of winning, for `side`, after each event that was judged, and at the end."""
+        """Of winning, for `side`, after each event that was judged, and at the end.
+
+        The end is left out if the board was lost on the way there.
+        """
         states = self.record.states
         found = {
             each.at: each.chance if states[each.at].actor is self.side else 1 - each.chance
             for each in self.opinions
         }
-        if self.record.winner:
+        if self.record.winner and not self.has_lost_the_board(len(self.record.events)):
             found[len(self.record.events)] = float(self.record.winner is self.side)
         return found

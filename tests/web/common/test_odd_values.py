@@ -74,7 +74,7 @@ GOOD = {
     "home": ["left"],
     "width": ["100"],
     "edit": ["move", "mine", "theirs", "remove"],
-    "show": ["plays", "expert"],
+    "show": ["plays", "expert", "better"],
     "puzzles": ["4HPwATDgc_ABMA.65~4HPwATDgc_ABMA.pips", "fevga:AAAB_z8I4P8H.61.24-23"],
     "kind": ["test", "set", "run", "streak", "review"],
     "before": ["6 | 19~24:2 | 1", " | "],
@@ -99,8 +99,11 @@ GOOD = {
     "theme": ["mixed", "fevga"],
     "lesson": ["moving"],
     "turn": ["0", "1", "theirs"],
-    "action": ["roll", "next", "double"],
-    "opponent": ["friend"],
+    "action": ["roll", "next", "double", "rematch", "accept"],
+    "opponent": ["friend", "invited"],
+    "text": ["1 point match\nGame 1\na : 0  b : 0\n1) 31: 8/5 6/5   64: 24/1\n2) 21: ????"],
+    **{name: ["1", "2"] for name in ("game", "at", "refused", "points", "whole")},
+    **{name: ["Ana"] for name in ("name", "friend", "claim")},
     "stakes": ["money", "3"],
     "next": ["/en/"],
     "lang": ["pt"],
@@ -120,6 +123,7 @@ PARTS = {
     "theme": "entry",
     "code": "pt",
     "side": "left",
+    "choice": "off",
 }
 #: The routes that read a position get more tries.
 TRIES = {
@@ -129,6 +133,7 @@ TRIES = {
     "projector": 120,
     "judge": 120,
     "svg": 120,
+    "analysis": 20,
     "game_id": 80,
 }
 
@@ -184,7 +189,8 @@ def fields(random):
 
 
 @pytest.mark.parametrize("route", list(routes()))
-def test_no_value_breaks_a_route_or_turns_into_markup(client, route):
+def test_no_value_breaks_a_route_or_turns_into_markup(client, route, monkeypatch):
+    monkeypatch.setattr("tutorial.web.play.review.analyst.ask", lambda *_: None)
     random = Random(route)
     parts = PARTS | {"token": "x", "game_id": client.post("/en/play/").url.split("/")[-2]}
 

@@ -1,92 +1,20 @@
 """Games through the views, with seeded dice."""
 
 import re
-from dataclasses import replace
-from html import unescape
-from random import Random
 
 import pytest
 from django.test import Client
-from django.utils.html import strip_tags
 
 from tests.web.page import Page
-from tutorial.engine import VARIANTS, Cube, Game, Match, Option, Position, Roll, Side, Stakes, Turn
+from tests.web.play.playing import Loaded, Player, stored
+from tutorial.engine import VARIANTS, Cube, Match, Option, Position, Roll, Side
 from tutorial.play import coach, saving
 from tutorial.play.computer import BuiltInPlayer
-from tutorial.play.table import ROLL, Opponent, Table
 from tutorial.progress.models import Answer, SavedGame
 
 pytestmark = pytest.mark.django_db
 
 STRANDS = "24 8 1:13 | 19:11 18:2 14:2"
-
-
-@pytest.fixture(autouse=True)
-def _seeded(monkeypatch):
-    monkeypatch.setattr("tutorial.web.play.views.DICE", Random(7))
-
-
-class Player:
-    """Knows only what the page shows."""
-
-    def __init__(self, client, **choices):
-        self.client = client
-        self.address = client.post("/en/play/", choices).url
-        self.reload()
-
-    def reload(self, query=""):
-        self.page = self.client.get(self.address + query).text
-
-    def find(self, pattern):
-        return [unescape(each) for each in re.findall(pattern, self.page, re.S)]
-
-    @property
-    def words(self):
-        return " ".join(unescape(strip_tags(self.page)).split())
-
-    @property
-    def target(self):
-        return self.find(r'hx-post="(.*?)"')[0]
-
-    @property
-    def turn(self):
-        position, variant, roll = (
-            self.find(f'data-{name}="(.*?)"')[0] for name in ("position", "variant", "roll")
-        )
-        return Turn(Position.parse(position, variant), Roll.parse(roll))
-
-    @property
-    def phase(self):
-        return (self.find('data-phase="(.*?)"') or ["move"])[0]
-
-    def send(self, target=None, **fields):
-        response = self.client.post(target or self.target, fields, headers={"HX-Request": "true"})
-        assert response.status_code == 200
-        self.page = response.text
-        assert not re.search(r"%\(|\bNone\b(?!:)", self.words)
-
-    def play_to_the_end(self):
-        while self.phase != "over":
-            if self.phase == "move":
-                self.send(play=str(BuiltInPlayer().play(self.turn, None) or ""))
-            else:
-                self.send(action=self.find('name="action" value="(.*?)"')[-1])
-
-    def sit_at(self, position, roll, variant="standard", **stakes):
-        stakes = Stakes(on_turn=Side.MINE, rolled=True, turns_played=9, **stakes)
-        game = Game(Position.parse(position, variant), stakes, (variant,), Roll.parse(roll))
-        table = Table(replace(game, roll=None), Opponent.COMPUTER).acted(ROLL, Loaded(game.roll))
-        SavedGame.objects.update(state=saving.dump(table))
-        self.reload()
-        return self
-
-
-class Loaded:
-    def __init__(self, roll):
-        self.faces = [roll.high, roll.low]
-
-    def randint(self, low, high):
-        return self.faces.pop()
 
 
 @pytest.mark.parametrize(
@@ -111,7 +39,7 @@ def test_a_match_of_tavli_rotates_until_it_is_won(client):
         player.send(action="next")
     assert len(games) > 1
     assert games == (["portes", "plakoto", "fevga"] * 3)[: len(games)]
-    assert player.find('name="action"') == []
+    assert player.actions == ["rematch"]
 
 
 def test_a_refused_backward_move_is_listed_at_the_end_but_not_stored_for_review(client):
@@ -130,7 +58,7 @@ def test_a_refused_move_outlasts_the_list_s_second_page_and_leaving_the_game(cli
     listed = Page(client, response=refused).press("list")
     assert "tripped=open-point" in listed.find(r'href="([^"]*page=2)')[0]
     Page(client, response=refused).press("report")
-    assert stored().tripped == {"open-point"}
+    assert stored().notebook.tripped == {"open-point"}
     assert Answer.objects.get().broken == ["open-point"]
 
 
@@ -155,10 +83,6 @@ def test_the_referee_opens_with_the_colours_of_the_game(client):
         assert re.search('data-side="(.*?)"', referee)[1] == sides[-1]
         player.send(play=str(BuiltInPlayer().play(player.turn, None) or ""))
     assert set(sides) == {"light", "dark"}
-
-
-def stored():
-    return saving.load(SavedGame.objects.get().state)
 
 
 @pytest.mark.parametrize(

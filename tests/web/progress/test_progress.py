@@ -7,7 +7,7 @@ from django.apps import apps
 from django.test import Client
 
 from tutorial.course import course
-from tutorial.progress.models import Answer, Learner, Link
+from tutorial.progress.models import Answer, Learner, Link, SavedGame
 
 pytestmark = pytest.mark.django_db
 
@@ -137,13 +137,15 @@ def test_a_revoked_replaced_or_erased_link_is_dead(client, action):
 def test_the_export_holds_every_stored_field():
     client = learner_who_did(*SECOND)
     private_link(client)
-    client.post("/en/play/")
+    client.post("/en/play/", {"opponent": "invited"})
+    SavedGame.objects.get().analyses.create(number=0)
     client.post("/en/round/?kind=set&begun=1&puzzles=4HPwATDgc_ABMA.65", {"play": "24/13"})
     data = client.get("/en/progress/export/").json()
     exported = {"Learner": data["learner"], "Link": data["link"]}
     exported |= {"Device": data["devices"][0], "Answer": data["answers"][0]}
     exported |= {"SavedGame": data["games"][0], "Sitting": data["sittings"][0]}
     exported |= {"Summary": data["summary"], "Encounter": data["encounters"][0]}
+    exported |= {"Seat": data["seats"][0], "Analysis": data["analyses"][0]}
     for model in apps.get_app_config("progress").get_models():
         stored = {field.name for field in model._meta.fields} - {"id", "learner"}
         assert set(exported[model.__name__]) - {"id"} == stored
@@ -153,11 +155,15 @@ def test_the_export_holds_every_stored_field():
 def test_erasing_leaves_no_row_and_touches_nobody_else():
     other, client = learner_who_did(*FIRST), learner_who_did(*SECOND)
     private_link(client)
+    client.post("/en/play/", {"opponent": "invited"})
+    SavedGame.objects.get().analyses.create(number=0)
     client.get("/en/progress/erase/")
     assert Answer.objects.count() == 2
     assert "has been erased" in client.post("/en/progress/erase/", follow=True).text
     counts = {m.__name__: m.objects.count() for m in apps.get_app_config("progress").get_models()}
-    assert counts == dict.fromkeys(counts, 1) | {"Link": 0, "SavedGame": 0, "Sitting": 0}
+    assert counts == dict.fromkeys(counts, 1) | dict.fromkeys(
+        ("Link", "SavedGame", "Sitting", "Seat", "Analysis"), 0
+    )
     assert exercises(other) == [FIRST[0]]
 
 

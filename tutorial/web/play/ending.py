@@ -3,6 +3,7 @@
 from django.utils.translation import gettext, ngettext
 
 from tutorial.engine import Outcome, Rule, Side, Stakes
+from tutorial.engine.stakes import Result
 from tutorial.play.table import Table
 from tutorial.wording import words
 
@@ -46,7 +47,22 @@ def score(outcome: Outcome, stakes: Stakes) -> str:
         else ngettext("That makes %(points)s point.", "That makes %(points)s points.", points)
     )
     facts = {"points": points, "cube": cube, "base": points // cube}
-    return words.sentences(_kind(outcome), jacoby if is_flat else "", total % facts)
+    return words.sentences(kind(outcome), jacoby if is_flat else "", total % facts)
+
+
+def points_won(result: Result, viewer: Side, names: Names) -> str:
+    points, name = result.points, names.told(result.winner)
+    if name:
+        won = ngettext("%(name)s won %(points)s point.", "%(name)s won %(points)s points.", points)
+    elif result.winner is viewer:
+        won = ngettext("You won %(points)s point.", "You won %(points)s points.", points)
+    else:
+        won = ngettext(
+            "Your opponent won %(points)s point.",
+            "Your opponent won %(points)s points.",
+            points,
+        )
+    return won % {"name": name, "points": points}
 
 
 def surplus(stakes: Stakes) -> str:
@@ -57,7 +73,7 @@ def surplus(stakes: Stakes) -> str:
     return gettext("That is more than enough for a match to %(length)s.") % {"length": match.length}
 
 
-def _kind(outcome: Outcome) -> str:
+def kind(outcome: Outcome) -> str:
     single = gettext("The loser has borne off at least one checker, so it is a single game.")
     if outcome.points == 1 and outcome.rule in (Rule.TAVLA_SCORE, Rule.TAVLI_SCORE):
         return single

@@ -72,24 +72,39 @@ class TablePresenter:
             return self.with_their_arrows(scene)
         # A friend's earlier plays in a row were seen as they came.
         moving = len(plays) if self.table.opponent.is_computer else 1
-        is_news = not self.seating.has_both_sides and not self.seating.stored.rematch_id
+        is_news = not self.seating.has_both_sides and not self.seating.rematch
         return drawing.with_their_turn(scene, plays, moving if is_news else 0)
 
     @property
     def story(self) -> str:
         names = self.seating.names
-        told = story.story(self.table, self.viewer, names)
+        told = words.sentences(self._previous_game(), story.story(self.table, self.viewer, names))
         if not self.game.outcome or self._their_plays or (last := self._last_play) is None:
             return told
         if last.side is self.viewer:
             return words.sentences(story.own_last_play(last, names.told(last.side)), told)
         return words.sentences(story.told(last, names.told(last.side)), told)
 
+    def _previous_game(self) -> str:
+        """Either player may begin the next game, so the other may not have seen the last end."""
+        is_beginning = self.game.stakes.turns_played < len(Side) and not self.game.outcome
+        if not (self.seating.has_a_distant_opponent and self.table.number and is_beginning):
+            return ""
+        last = self.table.records[-2].end
+        if last.outcome is None or last.stakes.result is None:
+            return gettext("The previous game was a draw.")
+        won = ending.points_won(last.stakes.result, self.viewer, self.seating.names)
+        return words.sentences(
+            gettext("The previous game is over."), ending.kind(last.outcome), won
+        )
+
     @property
     def notes(self) -> list[tuple[str, RuleEntry]]:
         if self.game.resignation and self.seating.is_to_act:
             advice = gettext("Refusing makes sense only in the hope of winning more.")
-            return [(advice, rule_entry(Rule.RESIGN))]
+            loser = self.game.seen_by(self.game.resignation.by)
+            is_all = self.game.resignation.points == loser.rules.worst_loss(loser)
+            return [] if is_all else [(advice, rule_entry(Rule.RESIGN))]
         if not (self.seating.is_to_act or self.game.outcome):
             return []
         stakes = self.game.stakes
@@ -109,7 +124,7 @@ class TablePresenter:
     @property
     def waits(self) -> bool:
         """Whether the other player may change the game at any moment."""
-        return self.seating.has_a_distant_opponent and not self.seating.stored.rematch_id
+        return self.seating.has_a_distant_opponent and not self.seating.rematch
 
     @property
     def standing(self) -> str:
@@ -147,7 +162,7 @@ class TablePresenter:
     @property
     def buttons(self) -> list[tuple[str, str, bool]]:
         """Each action that is open, its label, and whether it is the main one, which comes last."""
-        has_begun = self.seating.stored.rematch_id
+        has_begun = self.seating.rematch
         labels = {
             **{f"{NAME}{die}": f"{die}-{die}" for die in FACES},
             Action.DOUBLE: pgettext("button for the cube", "Double"),

@@ -53,7 +53,7 @@ def while_waiting(seating: Seating) -> str:
         return gettext("Your opponent’s data has been erased from this site.")
     if seating.stored.sharing == Sharing.LEFT:
         return gettext("Your opponent has removed this game from their list.")
-    if seating.has_a_distant_opponent and seating.stored.rematch_id:
+    if seating.has_a_distant_opponent and seating.rematch:
         return gettext("A rematch has begun.")
     if seating.is_to_act or game.outcome:
         return ""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import wraps
+from functools import cached_property, wraps
 from uuid import UUID
 
 from django.db import transaction
@@ -25,7 +25,7 @@ from .names import Names
 class Seating:
     def __init__(self, stored: SavedGame, token: str, wanted: Side | None = None) -> None:
         """`wanted` is the side to look from, for a learner who has both."""
-        self.stored, table = stored, saving.load(stored.state)
+        self.stored, self._token, table = stored, token, saving.load(stored.state)
         own, others = games.seats_at(stored, token)
         self.seats = own + others
         self.has_both_sides = len(own) == 2 or table.opponent in (
@@ -50,6 +50,11 @@ class Seating:
         token = visitor.token(request)
         stored = games.find(token, game_id)
         return cls(stored, token) if stored else None
+
+    @cached_property
+    def rematch(self) -> SavedGame | None:
+        """None also where this learner has removed it."""
+        return games.find(self._token, self.stored.rematch_id) if self.stored.rematch_id else None
 
     @property
     def is_awaiting_a_guest(self) -> bool:

@@ -31,7 +31,7 @@ def story(table: Table, viewer: Side, names: Names) -> str:
             parts.append(told(event, name))
         elif isinstance(event, Cubed):
             parts.append(_cube_by_name(event.action, name) if name else _cube(event.action))
-        elif isinstance(event, Replied):
+        elif isinstance(event, Replied) and not table.game.resignation:
             parts.append(reply(event, name))
     return words.sentences(*parts)
 
@@ -51,6 +51,11 @@ def own_last_play(event: Played, name: str) -> str:
     pattern = _turn_by_name(event) if name else gettext("On your last turn you moved %(moves)s.")
     moves = words.moves(_stretches(event.play))
     return pattern % {"name": name, "roll": event.roll, "moves": moves} if moves else ""
+
+
+def said_to(name: str) -> str:
+    """Goes before a verdict, which speaks to whoever moved, where that needs saying."""
+    return gettext("The referee, to %(name)s:") % {"name": name} if name else ""
 
 
 def offer(event: Resigned, stakes: Stakes, name: str) -> str:

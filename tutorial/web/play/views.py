@@ -26,7 +26,7 @@ from tutorial.web.common.responses import HtmxRequest, respond
 from tutorial.web.exercise.panel import Panel, read_state, render_panel
 from tutorial.web.exercise.recording import Saved, record
 
-from . import inviting, prompts
+from . import inviting, prompts, story
 from .presenters import REMATCH, TablePresenter
 from .seating import Seating, for_its_players, not_here
 
@@ -132,8 +132,7 @@ def _advance(request: HtmxRequest, seating: Seating, table: Table) -> HttpRespon
 
 def _rematch(request: HtmxRequest, seating: Seating) -> HttpResponse:
     """There is only one, whoever asks for it and however often."""
-    token, stored = visitor.token(request), seating.stored
-    rematch = games.find(token, stored.rematch_id) if stored.rematch_id else None
+    stored, rematch = seating.stored, seating.rematch
     if rematch is None:
         limits.spend(request, limits.Allowance.NEW_GAMES)
         state = seating.state_of(seating.table.rematch(DICE))
@@ -175,6 +174,7 @@ def _render_turn(
             shown.game, seating.names.told(seating.side), graded.attempt.turn
         ),
         "has_expert": has_expert,
+        "said_to": story.said_to(seating.names.told(seating.side)),
     }
     if "show" in request.GET:
         board = shown.view.scene(turn.start, turn.roll, shown.home_left)

@@ -81,8 +81,10 @@ def _start(sheet: Sheet, page: GameSheet, previous: GameRecord | None, cells: li
         may_be = has_cube and not has_double and not cube.owner
         match = replace(match, crawford=may_be and _is_first_at_match_point(match, previous))
     elif has_cube:
-        has_raises = sheet.tags.get("beaver") == "on" or any(c.kind is Kind.RAISE for c in cells)
-        options |= set(map(Option, _RAISES)) if has_raises else set()
+        has_raises = any(cell.kind is Kind.RAISE for cell in cells)
+        options |= (
+            set(map(Option, _RAISES)) if sheet.tags.get("beaver") == "on" or has_raises else set()
+        )
         options |= {Option.JACOBY} if sheet.tags.get("jacoby") == "on" else set()
     return Game(position, Stakes(cube, match, frozenset(options), has_cube=has_cube), (variant,))
 
@@ -138,8 +140,8 @@ class _Replay:
             raise written.damage()
         cube = self.game.stakes.cube.value
         points = int(number[0]) if number else played.points if played else cube
-        if not self.has_lost_the_board:
-            points = min(points, Win.BACKGAMMON * cube)
+        if points > Win.BACKGAMMON * cube and not self.has_lost_the_board:
+            points = played.points if played else Win.BACKGAMMON * cube
         if points < 1:
             raise written.damage()
         if Result(winner, points) != played:
@@ -152,13 +154,13 @@ class _Replay:
     def _turn_the_cube(self, cell: Cell) -> None:
         if self.has_lost_the_board:
             return
-        open_raises = (each for each in self.game.stakes.actions(cell.side) if each in _RAISES)
-        self._add(Cubed(cell.side, _ACTIONS.get(cell.kind) or next(open_raises, Action.BEAVER)))
+        raises = (each for each in self.game.stakes.actions(cell.side) if each in _RAISES)
+        self._add(Cubed(cell.side, _ACTIONS.get(cell.kind) or next(raises, Action.BEAVER)))
 
     def _roll_for(self, cell: Cell) -> None:
         roll, offer = _roll(cell), self.game.stakes.offer
         if offer and offer.action in _RAISES:
-            self._add(Cubed(offer.by.other, Action.TAKE))  # A raise is taken without a word.
+            self._add(Cubed(offer.by.other, Action.TAKE))  # Some take a raise without a word.
         if self.game.phase is Phase.OPENING:
             dice = (roll.high, roll.low)
             self._add(Threw(*(dice if cell.side is Side.MINE else dice[::-1])))

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from ...cube import Side
 from ...dice import Roll
 from ...events import Cubed, Misplayed, Moved, Unfollowed
+from ...game import Phase
 from ...plays import Leg
 from ...position import Position
 from ...record import GameRecord
@@ -36,8 +37,6 @@ def write(games: Sequence[GameRecord], names: tuple[str, str]) -> str:
         lines += ["", f" Game {number}", f" {scores}", *_set_up(game), *_rows(_cells(game))]
         if game.winner and game.points:
             score[game.winner] += game.points
-            won = f"Wins {game.points} point{'s' * (game.points > 1)}"
-            lines.append(f"      {_row(won, '') if game.winner is Side.MINE else _row('', won)}")
     return "\n".join(lines) + "\n"
 
 
@@ -96,8 +95,15 @@ def _cells(record: GameRecord) -> Iterator[Cell]:
             yield game.actor, _turn(game.turn.roll, map(_leg, event.legs))
         elif isinstance(event, Unfollowed):
             yield event.side, _turn(event.roll, map(_leg, event.legs))
-        elif isinstance(event, Cubed) and (words := _cube_words(event.action, game.stakes)):
-            yield event.side, f" {words}"
+        elif isinstance(event, Cubed):
+            yield event.side, f" {_cube_words(event.action, game.stakes)}"
+    if record.winner and record.points:
+        if not record.turns and (
+            rolled := next((g for g in record.states if g.phase is Phase.MOVE), None)
+        ):
+            # GNU Backgammon passes over a game with no roll in it.
+            yield rolled.actor, _turn(rolled.turn.roll, ["????"])
+        yield record.winner, f" Wins {record.points} point{'s' * (record.points > 1)}"
 
 
 def _leg(leg: Leg) -> str:
@@ -109,12 +115,10 @@ def _turn(roll: Roll, moves: Iterable[str]) -> str:
 
 
 def _cube_words(action: Action, stakes: Stakes) -> str:
-    """A raise is taken without a word."""
-    if stakes.offer is None:
-        return f"Doubles => {2 * stakes.cube.value}"
-    if action is Action.TAKE:
-        return "Takes" if stakes.offer.action is Action.DOUBLE else ""
-    return "Drops" if action is Action.PASS else f"Beavers => {4 * stakes.cube.value}"
+    if action in (Action.TAKE, Action.PASS):
+        return "Takes" if action is Action.TAKE else "Drops"
+    word = "Beavers" if stakes.offer else "Doubles"
+    return f"{word} => {stakes.cube.value * (4 if stakes.offer else 2)}"
 
 
 def _rows(cells: Iterable[Cell]) -> Iterator[str]:

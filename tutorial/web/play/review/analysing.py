@@ -27,6 +27,8 @@ class Progress:
         # Asked first: a job that ends in between has by then stored all its work.
         self.is_pending = analyst.is_pending(self.job)
         self._stored = games.opinions(*self.job)
+        # The chances would tell one player when to double, and the other would not know.
+        self._is_unfair = seating.has_a_distant_opponent and self.record.end.outcome is None
         self.done = len(self._stored)
 
     @cached_property
@@ -36,7 +38,8 @@ class Progress:
     @property
     def is_wanted(self) -> bool:
         """Whether there is more to do, and a coach to do it."""
-        return coach.knows(self.record.start.position.rules) and self.done < self.total
+        has_a_coach = coach.knows(self.record.start.position.rules)
+        return has_a_coach and self.done < self.total and not self._is_unfair
 
     @property
     def opinions(self) -> list[Opinion]:

@@ -18,7 +18,7 @@ from tutorial.play.events import Played, news_of
 from tutorial.play.review import Moment
 from tutorial.web.common import scenes
 from tutorial.web.exercise.dice_strip import briefly
-from tutorial.web.play import drawing, ending
+from tutorial.web.play import drawing, ending, story
 from tutorial.web.play.names import Names
 from tutorial.wording import headlines, words
 
@@ -172,7 +172,8 @@ class MomentPresenter:
     def comment(self) -> str:
         if self.is_illegal:
             feedback = self.verdict and self.verdict.feedback
-            return words.sentences(feedback.text if feedback else "", self._what_came_of_it())
+            said = story.said_to(self.names.told(self.viewer)), feedback.text if feedback else ""
+            return words.sentences(*said, self._what_came_of_it(), self._whose_board())
         if isinstance(self.event, Unfollowed):
             return gettext("The board could not be followed this far, so this play is not checked.")
         if self.moment.is_the_end:
@@ -184,6 +185,10 @@ class MomentPresenter:
                 self.opinion, self.moment.good_plays[0], self._difference
             )
         return opinion_words.of_the_cube(self.opinion) if self.opinion else ""
+
+    def _whose_board(self) -> str:
+        turned = gettext("Here the board and its numbers are turned to that player’s side.")
+        return "" if self.viewer is self._reviewed else turned
 
     def _what_came_of_it(self) -> str:
         if not isinstance(self.event, Misplayed):
@@ -198,20 +203,7 @@ class MomentPresenter:
         result = self.game.stakes.result
         if result is None:
             return ending.score(self.game.outcome, self.game.stakes) if self.game.outcome else ""
-        points, name = result.points, self.names.told(result.winner)
-        if name:
-            won = ngettext(
-                "%(name)s won %(points)s point.", "%(name)s won %(points)s points.", points
-            )
-        elif result.winner is self.viewer:
-            won = ngettext("You won %(points)s point.", "You won %(points)s points.", points)
-        else:
-            won = ngettext(
-                "Your opponent won %(points)s point.",
-                "Your opponent won %(points)s points.",
-                points,
-            )
-        return won % {"name": name, "points": points}
+        return ending.points_won(result, self.viewer, self.names)
 
     @property
     def has_a_better_play(self) -> bool:
@@ -259,12 +251,11 @@ class MomentPresenter:
     def _pointing(self, scene: Scene) -> Scene:
         match self._difference:
             case MissedHit((point, *_)):
-                label = pgettext("label on the board", "Missed hit")
-            case MissedPoint(point):
-                label = pgettext("label on the board", "Point not made")
-            case _:
-                return scene
-        return replace(scene, marks={point: Mark.BLAME}, callout=Callout(point, label))
+                label = Callout(point, pgettext("label on the board", "Missed hit"))
+                return replace(scene, marks={point: Mark.BLAME}, callout=label)
+            case MissedPoint(point):  # A label there would cover the checkers that have moved.
+                return replace(scene, marks={point: Mark.BLAME})
+        return scene
 
     @property
     def better_scene(self) -> Scene:

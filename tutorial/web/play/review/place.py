@@ -19,7 +19,8 @@ class Place:
     number: int = 0
     #: Whether to look from the dark side, for a learner who has both.
     is_dark: bool = False
-    at: int = 0
+    #: Which event, from 0. Before them all comes the beginning, whatever stands there.
+    at: int = -1
     #: Which of the turn's refused moves, from 1.
     attempt: int = 0
     shows_better: bool = False
@@ -30,7 +31,9 @@ class Place:
         game, at, attempt = (_number(query.get(name, "")) for name in ("game", "at", "refused"))
         number = min(max(game - 1, 0), seating.table.number)
         is_dark = seating.has_both_sides and query.get("side") == "dark"
-        return cls(seating.stored.id, number, is_dark, at, attempt, query.get("show") == "better")
+        return cls(
+            seating.stored.id, number, is_dark, at - 1, attempt, query.get("show") == "better"
+        )
 
     @property
     def side(self) -> Side:
@@ -42,7 +45,7 @@ class Place:
         values = {
             "game": self.number and self.number + 1,
             "side": self.is_dark and "dark",
-            "at": self.at,
+            "at": self.at + 1,
             "refused": self.attempt,
             "show": self.shows_better and "better",
         }

@@ -69,11 +69,12 @@ class ReviewPresenter:
         graph, at = Graph(self.review.chances, len(self.record.events)), self.place.at
         # A refused move leaves the chances as they were before the turn.
         chance = graph.chance_at(at - bool(self.place.attempt))
+        is_known = chance is not None and not self.review.has_lost_the_board(at)
         return {
             "line": graph.line,
             "area": graph.area,
             "now": graph.x(at),
-            "chance": "" if chance is None else opinion_words.percent(chance),
+            "chance": opinion_words.percent(chance or 0) if is_known else "",
             "mistakes": graph.dots(each.at for each in self._graded(Grade.MISTAKE)),
             "slips": graph.dots(each.at for each in self._graded(Grade.SLIP)),
         }
