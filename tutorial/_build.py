@@ -6,7 +6,6 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from babel.messages.mofile import write_mo
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
@@ -16,12 +15,11 @@ class BundleSite(BuildHookInterface):
         if version == "editable":  # A checkout is served from its own folders.
             return
         root = Path(self.root)
-        read_catalog = runpy.run_path(str(root / "tutorial/i18n/files.py"))["read_catalog"]
+        compiled = runpy.run_path(str(root / "tutorial/i18n/files.py"))["compiled"]
         for source in root.glob("locale/*/LC_MESSAGES/*.po"):
             target = self.compiled / source.relative_to(root / "locale").with_suffix(".mo")
             target.parent.mkdir(parents=True, exist_ok=True)
-            with target.open("wb") as compiled:
-                write_mo(compiled, read_catalog(source))
+            target.write_bytes(compiled(source))
         build_data["force_include"].update(
             {
                 str(self.compiled): "tutorial/locale",

@@ -21,6 +21,8 @@ DATA_DIR = folders.data_folder()
 DEBUG = _is_on("DEBUG")
 SECRET_KEY = _variable("SECRET_KEY") or folders.secret_key(DATA_DIR)
 ALLOWED_HOSTS = _variable("ALLOWED_HOSTS", ".localhost,127.0.0.1,[::1]").replace(",", " ").split()
+#: How to reach whoever runs the site. The About page shows it.
+CONTACT = _variable("CONTACT").strip()
 
 #: Whether a proxy that ends HTTPS stands in front, and its X-Forwarded headers can be believed.
 BEHIND_HTTPS_PROXY = _is_on("HTTPS")
@@ -107,6 +109,7 @@ if folders.IS_CHECKOUT:
 LOCALE_PATHS = [folders.LOCALE]
 LANGUAGE_CODE = "en"
 LANGUAGES = catalogs.languages(folders.LOCALE)
+LANGUAGES_BIDI = catalogs.right_to_left([code for code, _ in LANGUAGES])
 LANGUAGE_COOKIE_NAME = "language"
 
 STATIC_URL = "/static/"

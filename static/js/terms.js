@@ -1,4 +1,5 @@
-// A term shows its definition on tap or focus. Without this script it is a link to the glossary.
+// A term shows its definition and its other names on tap or focus. Without this script it is a link
+// to the glossary.
 
 const note = Object.assign(document.createElement("div"), { id: "definition", hidden: true });
 note.setAttribute("role", "tooltip");
@@ -11,6 +12,9 @@ function show(term) {
   note.hidden = !term;
   if (!term) return;
   note.textContent = term.dataset.definition;
+  for (const [lang, language, names] of JSON.parse(term.dataset.names)) {
+    note.append(Object.assign(document.createElement("span"), { lang, dir: "auto", textContent: `${language}: ${names}` }));
+  }
   term.setAttribute("aria-describedby", note.id);
   const word = term.getBoundingClientRect();
   const room = document.documentElement.clientWidth - note.offsetWidth - 8;

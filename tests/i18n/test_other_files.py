@@ -128,7 +128,7 @@ def test_a_fourth_language_needs_only_two_po_files(copy):
                 page = learner.open(f"{site}/el/{path}", body).read().decode()
             except HTTPError as refusal:
                 page = refusal.read().decode()
-            assert '<html lang="el">' in page, path
+            assert '<html lang="el" dir="ltr">' in page, path
             assert Words(page).english == set(), unescape(path)
 
 
@@ -148,6 +148,7 @@ OTHER_PAGES = [
         "referee/?roll=3-1&show=expert",
         "referee/?paste=1",
     ),
+    *("suggest/", "suggest/?next=/el/more/", "suggest/?q=1&sent=1"),
     *("run/", "streak/", "practice/best-play/", "practice/movers/"),
     "round/?kind=streak&puzzles=4HPwATDgc_ABMA.65&marks=0enter",
     "embed/?position=6|19&roll=3-1",

@@ -236,6 +236,8 @@ ENTERING = {
     "You (?:still )?have a checker on the bar.": lambda h: h.now.mine.count(BAR) == 1,
     "You (?:still )?have # checkers on the bar.": lambda h, count: h.now.mine.count(BAR) == count,
     "It must enter before any other checker can move.": waits_on_the_bar,
+    "You have two checkers on the bar.": lambda h: h.now.mine.count(BAR) == 2,
+    "Both must enter before you make any other move.": lambda h: waits_on_the_bar(h, 2),
     "They must all enter before you make any other move.": lambda h: waits_on_the_bar(
         h, h.now.mine.count(BAR)
     ),
@@ -247,34 +249,36 @@ ENTERING = {
     "While (?:it waits|they wait) there, no other checker can move, so your turn is over.": (
         lambda h: h.is_complete
     ),
-    "Your # would enter on point #, but that point is blocked: your opponent has # checkers "
-    "there.": blocked_entry(BAR),
-    "Neither die enters on point #.": lambda h, point: point == h.target and not h.stops,
+    "With the # you would enter on point #, but that point is blocked: your opponent has # "
+    "checkers there.": blocked_entry(BAR),
     "You cannot enter on point #.": lambda h, point: point == h.target and not h.stops,
-    "From the bar, your # leads to point # and your # to point #.": leads(BAR),
-    "From the bar, your # leads to point #.": leads(BAR),
+    "From the bar, the # leads to point # and the # to point #.": leads(BAR),
+    "From the bar, the # leads to point #.": leads(BAR),
 }
 
 ENDING_THE_TURN = {
-    "You cannot pass: your # can be played.": lambda h, die: not h.tried and h.can_play(die),
+    "You cannot pass: you can play the #.": lambda h, die: not h.tried and h.can_play(die),
     "You lose your turn only when no move is possible.": lambda h: h.owed > 0,
-    "Your turn is not over: your # can still be played.": lambda h, die: (
+    "Your turn is not over: you can still play the #.": lambda h, die: (
         h.can_play(die) and h.goes_on
     ),
     "When you can play both dice, you must.": lambda h: h.owed == len(h.dice) == 2,
-    "After moving ~, your # cannot be played.": lambda h, moves, die: (
+    "After moving ~, you cannot play the #.": lambda h, moves, die: (
         moves == [h.landed[-1][:2]] and die in h.left and not h.can_play(die)
     ),
-    "Another play uses both dice, so you must choose it.": lambda h: h.owed == len(h.dice) == 2,
-    "Your turn is not over: you can play your # once more.": lambda h, die: (
+    "There is a way to play both dice, so you must.": lambda h: h.owed == len(h.dice) == 2,
+    "Your turn is not over: you can play the # once more.": lambda h, die: (
         h.can_play(die) and h.goes_on and h.owed == len(h.landed) + 1
     ),
-    "Your turn is not over: you can play your # another # times.": lambda h, die, times: (
-        h.can_play(die) and h.goes_on and h.owed == len(h.landed) + times
+    "Your turn is not over: you can play the # twice more.": lambda h, die: (
+        h.can_play(die) and h.goes_on and h.owed == len(h.landed) + 2
+    ),
+    "Your turn is not over: you can play the # three more times.": lambda h, die: (
+        h.can_play(die) and h.goes_on and h.owed == len(h.landed) + 3
     ),
     "Doubles give four moves, and you must make as many as you can.": lambda h: len(h.dice) == 4,
-    "Here you can play either die, but not both.": either_but_not_both,
-    "In that case you must play the larger one: your #.": lambda h, die: (
+    "Here you can play either number, but not both.": either_but_not_both,
+    "In that case you must play the larger one: the #.": lambda h, die: (
         h.left == (die,) == h.dice[:1]
     ),
     "Try again from the start.": lambda h: h.landed and not h.goes_on and not h.is_complete,
@@ -312,7 +316,7 @@ BEARING_OFF = {
     "Your numbers, # and #, add up to only #.": lambda h, high, low, total: (
         (high, low) == h.left and total == high + low < h.origin
     ),
-    "Your # cannot bear off from point # while point # is still occupied.": (
+    "With the # you cannot bear off from point # while point # is still occupied.": (
         lambda h, die, origin, point: (
             (h.origin, h.target) == (origin, OFF)
             and die in h.left
@@ -320,7 +324,7 @@ BEARING_OFF = {
             and point in h.now.mine
         )
     ),
-    "A larger die bears off only from your highest occupied point.": lambda h: h.is_stopped_by(
+    "A larger number bears off only from your highest occupied point.": lambda h: h.is_stopped_by(
         "bear-off-higher"
     ),
     "That is so even though the move from point # is blocked.": lambda h, point: (
@@ -380,11 +384,11 @@ FEVGA = {
     ),
     "You would hold all six points from 24 to 19.": lambda h: naive.fills_the_quarter(h.now),
     "In fevga you must end your turn with at least one of them empty.": lambda h: not h.refused,
-    "From here, your # could be played only by filling all six points from 24 to 19.": (
+    "From here, you could play the # only by filling all six points from 24 to 19.": (
         only_by_filling
     ),
     "That is not allowed.": lambda h: h.now.game == "fevga" and not h.is_complete,
-    "Another play uses more dice, so you must choose it.": lambda h: h.owed > len(h.landed),
+    "There is a way to play more of the roll, so you must.": lambda h: h.owed > len(h.landed),
     "All the opposing checkers are trapped behind your points @.": lambda h, *points: (
         points == naive.wall(h.now) == naive.wall(h.start)
     ),
@@ -399,12 +403,12 @@ ACEY_DEUCEY = {
         {h.origin, h.target} == {BAR, RESERVE}
     ),
     "From either one, it enters on points 24 to 19.": lambda h: h.now.game == "acey-deucey",
-    "Your # would bring a checker from the reserve to point #, but that point is blocked: your "
+    "With the # you would enter from the reserve on point #, but that point is blocked: your "
     "opponent has # checkers there.": blocked_entry(RESERVE),
-    "From the reserve, your # leads to point # and your # to point #.": leads(RESERVE),
-    "From the reserve, your # leads to point #.": leads(RESERVE),
-    "The bar is not the reserve: (?:that checker must|they must all) enter before any from the "
-    "reserve can.": lambda h: h.is_stopped_by("acey-bar"),
+    "From the reserve, the # leads to point # and the # to point #.": leads(RESERVE),
+    "From the reserve, the # leads to point #.": leads(RESERVE),
+    "The bar is not the reserve: (?:that checker must|those checkers must) enter before any from "
+    "the reserve can.": lambda h: h.is_stopped_by("acey-bar"),
     "You cannot bear off yet: you still have a checker in reserve.": lambda h: (
         h.target == OFF and h.now.mine.count(RESERVE) == 1
     ),

@@ -187,11 +187,17 @@ DUTIES = {
     "The last checker comes off, and that ends the game.": lambda p: (
         not any(board.mine for board in naive.results(p.start, p.dice))
     ),
-    "All four moves can be made, so all four must be.": lambda p: p.owed == 4,
-    "Only # of the four moves can be made, and (?:it|they) must be.": lambda p, count: (
-        len(p.dice) == 4 and p.owed == count
+    "You can make all four moves, so you must.": lambda p: p.owed == 4,
+    "You can make only one of the four moves, and you must make it.": lambda p: (
+        (len(p.dice), p.owed) == (4, 1)
     ),
-    "Both dice can be played, so both must be.": lambda p: p.owed == len(p.dice) == 2,
+    "You can make only two of the four moves, and you must make both.": lambda p: (
+        (len(p.dice), p.owed) == (4, 2)
+    ),
+    "You can make only three of the four moves, and you must make all three.": lambda p: (
+        (len(p.dice), p.owed) == (4, 3)
+    ),
+    "You can play both dice, so you must.": lambda p: p.owed == len(p.dice) == 2,
     "You can play either number but not both, so you must play the larger: the #.": lambda p, die: (
         p.owed == 1 and len(p.playable_alone) == 2 and die == max(p.dice)
     ),

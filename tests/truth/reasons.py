@@ -85,9 +85,9 @@ CAPTIONS = {
     "You rolled # and #.": lambda h, high, low: (high, low) == (h.dice[0], h.dice[-1]),
     "Your play: ~.": lambda h, moves: moves == [step[:2] for step in h.landed],
     "Your play: you pass without moving.": lambda h: not h.landed,
-    "That is only # of the four moves.": lambda h, count: (
-        len(h.dice) == 4 and count == len(h.landed) < 4
-    ),
+    "That is only one of the four moves.": lambda h: (len(h.dice), len(h.landed)) == (4, 1),
+    "That is only two of the four moves.": lambda h: (len(h.dice), len(h.landed)) == (4, 2),
+    "That is only three of the four moves.": lambda h: (len(h.dice), len(h.landed)) == (4, 3),
     "Not yet used: #.": lambda h, die: (die,) == h.left,
     "Not yet used: @.": lambda h, *dice: dice == h.left,
     "If you play the # first, the checker has to stop on point #.": lambda h, die, point: (

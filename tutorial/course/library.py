@@ -1,6 +1,8 @@
 """The course files in the active language, each loaded once."""
 
 import gettext
+import json
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -102,8 +104,23 @@ def rule_entry(rule: str) -> RuleEntry:
 @cache
 def _course(language: str) -> Course:
     translate = _translator(language)
-    terms = TermLinks(f"/{language}/glossary/", _glossary(language))
+    terms = TermLinks(f"/{language}/glossary/", _glossary(language), _other_names(language))
     return Course({path.stem: load_lesson(path, translate, terms) for path in lesson_files()})
+
+
+def _other_names(language: str) -> dict[str, str]:
+    """All of a term's names in this language if it has several, and its first in each other."""
+
+    def rows(term: str) -> Iterator[tuple[str, str, str]]:
+        for code, name in sorted(settings.LANGUAGES, key=lambda each: each[0] != language):
+            names = _glossary(code)[term].names
+            if code != language or len(names) > 1:
+                yield code, name, ", ".join(names) if code == language else names[0]
+
+    return {
+        term: json.dumps(list(rows(term)), ensure_ascii=False, separators=(",", ":"))
+        for term in _glossary(language)
+    }
 
 
 @cache

@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from markdown_it import MarkdownIt
@@ -29,6 +30,8 @@ class TermLinks(NamedTuple):
 
     page: str
     terms: Mapping[str, Term]
+    #: For each term: its synonyms and its names in other languages, as `terms.js` reads them.
+    other_names: Mapping[str, str] = MappingProxyType({})
 
 
 class Paragraph(NamedTuple):
@@ -86,8 +89,13 @@ def _piece(group: list[Token], translate: Translate, terms: TermLinks | None) ->
                     _link_term(child, terms)
     if first.type == "table_open":
         _label_cells(group)
-    prose = Prose(_MARKDOWN.renderer.render(group, _MARKDOWN.options, {}), is_paragraph)
+    inlines = (each for each in group if each.type == "inline" and first.type == "bullet_list_open")
+    prose = Prose(_html(group), is_paragraph, tuple(_html([each]) for each in inlines))
     return Paragraph(group[1].content, prose) if is_paragraph else prose
+
+
+def _html(tokens: list[Token]) -> str:
+    return str(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
 
 
 def _label_cells(table: list[Token]) -> None:
@@ -110,4 +118,5 @@ def _link_term(link: Token, links: TermLinks) -> None:
         "class": "term",
         "href": f"{links.page}#{name}",
         "data-definition": links.terms[name].definition,
+        "data-names": links.other_names.get(name, "[]"),
     }

@@ -93,6 +93,8 @@ class Prose:
     #: Safe markup: the loader escapes any HTML in a file or a translation.
     html: str
     is_paragraph: bool = False
+    #: Of a list: the markup inside each item.
+    items: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -168,7 +168,11 @@ def _held_back(verdict: Reason, fault: Fault) -> list[Reason]:
 def _unfinished(verdict: Reason, fault: Fault) -> list[Reason]:
     turn = verdict.turn
     if turn.roll.is_double and turn.steps:
-        remark = gettext("That is only %(count)s of the four moves.") % {"count": len(turn.steps)}
+        remark = (
+            gettext("That is only one of the four moves."),
+            gettext("That is only two of the four moves."),
+            gettext("That is only three of the four moves."),
+        )[len(turn.steps) - 1]
         return [_your_play(turn, remark)]
     return [_your_play(turn, words.dice_left(turn.dice))]
 

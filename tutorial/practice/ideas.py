@@ -64,15 +64,14 @@ def duty(situation: Situation) -> str:
     if sum(situation.position.mine) == 1 and not any(situation.plays[0].result.mine):
         return gettext("The last checker comes off, and that ends the game.")
     if situation.roll.is_double:
-        if situation.steps == 4:
-            return gettext("All four moves can be made, so all four must be.")
-        return ngettext(
-            "Only %(count)s of the four moves can be made, and it must be.",
-            "Only %(count)s of the four moves can be made, and they must be.",
-            situation.steps,
-        ) % {"count": situation.steps}
+        return (
+            gettext("You can make only one of the four moves, and you must make it."),
+            gettext("You can make only two of the four moves, and you must make both."),
+            gettext("You can make only three of the four moves, and you must make all three."),
+            gettext("You can make all four moves, so you must."),
+        )[situation.steps - 1]
     if situation.steps == 2:
-        return gettext("Both dice can be played, so both must be.")
+        return gettext("You can play both dice, so you must.")
     pattern = (
         gettext(
             "You can play either number but not both, so you must play the larger: %(the_die)s."

@@ -204,3 +204,25 @@ class Analysis(models.Model):
 
     def __str__(self) -> str:
         return f"analysis of {self.game}"
+
+
+class Suggestion(models.Model):
+    """A reader's better wording for one entry of a catalog. Nothing ties it to the reader."""
+
+    LONGEST = 1500
+
+    language = models.CharField(max_length=12)
+    #: These four name the entry: its catalog, its context, its English, and which plural form.
+    domain = models.CharField(max_length=10)
+    context = models.TextField(blank=True)
+    english = models.TextField()
+    form = models.PositiveSmallIntegerField(default=0)
+    #: The entry as it stood, and as the reader wrote it, without its markup.
+    current = models.TextField()
+    proposed = models.TextField()
+    #: Of the entry and the proposal, so that one that is sent twice is stored once.
+    digest = models.CharField(max_length=64, unique=True)
+    created = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"suggestion {self.pk}"

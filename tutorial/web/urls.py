@@ -4,7 +4,7 @@ from django.urls import path
 
 from .common import offline, preferences, service
 from .common.sitemap import Pages
-from .learn import article, home, placement, quick_path
+from .learn import article, home, placement, quick_path, table_card
 from .learn import views as learn
 from .play import files, lobby, waiting
 from .play import views as play
@@ -16,6 +16,7 @@ from .progress import views as progress
 from .referee import api, pictures
 from .referee import views as referee
 from .reference import views as reference
+from .suggesting import views as suggesting
 from .teaching import views as teaching
 
 urlpatterns = [
@@ -45,7 +46,7 @@ urlpatterns = [
         path("glossary/", reference.glossary_page, name="glossary"),
         path("search/", reference.search_page, name="search"),
         path("history/", reference.history, name="history"),
-        path("play-tonight/", quick_path.play_tonight, name="play-tonight"),
+        path("play-tonight/", table_card.play_tonight, name="play-tonight"),
         path("learn/", learn.course_map, name="course"),
         path("learn/<slug:lesson>/", article.lesson_page, name="lesson"),
         path(
@@ -58,6 +59,8 @@ urlpatterns = [
         path("placement/", placement.placement_page, name="placement"),
         path("complete/<slug:lesson>/", learn.lesson_complete, name="complete"),
         path("more/", reference.more, name="more"),
+        path("about/", reference.about, name="about"),
+        path("suggest/", suggesting.suggest, name="suggest"),
         path("teach/", teaching.tools, name="teach"),
         path("practice/", practice.theme_list, name="practice"),
         path("practice/<slug:theme>/", practice.fresh_puzzle, name="theme"),

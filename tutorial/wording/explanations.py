@@ -21,12 +21,12 @@ def explain(fault: Fault) -> str:
         "move": words.move(origin, target),
         "die": fault.die,
         "count": fault.count,
-        "left": fault.count - (4 - len(fault.dice)),
         "point": next(iter(fault.points), None),
         "points": words.listed(fault.points),
         "entry": BAR - high,
         "high": high,
         "the_high": words.the_number(high),
+        "the_low": words.the_number(min(fault.dice, default=1)),
         "the_die": words.the_number(fault.die or high),
         "total": sum(fault.dice),
         "overshoot": ceil(origin / high) * high,
@@ -125,13 +125,37 @@ def _overshoot(fault: Fault) -> str:
 def _entry_without_die(fault: Fault) -> str:
     if len(set(fault.dice)) > 1:
         return gettext(
-            "Neither die enters on point %(target)s. From the bar, your %(high)s leads to point "
-            "%(entry)s and your %(low)s to point %(other_entry)s."
+            "You cannot enter on point %(target)s. From the bar, %(the_high)s leads to point "
+            "%(entry)s and %(the_low)s to point %(other_entry)s."
         )
     return gettext(
-        "You cannot enter on point %(target)s. From the bar, your %(high)s leads to point "
-        "%(entry)s."
+        "You cannot enter on point %(target)s. From the bar, %(the_high)s leads to point %(entry)s."
     )
+
+
+def _on_the_bar(fault: Fault) -> str:
+    if fault.count == 2:
+        return gettext(
+            "You have two checkers on the bar. Both must enter before you make any other move."
+        )
+    return ngettext(
+        "You have a checker on the bar. It must enter before any other checker can move.",
+        "You have %(count)s checkers on the bar. They must all enter before you make any other "
+        "move.",
+        fault.count,
+    )
+
+
+def _unfinished_doubles(fault: Fault) -> str:
+    """The count is in letters, since two figures side by side read as a sum."""
+    still_to_make = fault.count - (4 - len(fault.dice))
+    owed = (
+        gettext("Your turn is not over: you can play %(the_die)s once more."),
+        gettext("Your turn is not over: you can play %(the_die)s twice more."),
+        gettext("Your turn is not over: you can play %(the_die)s three more times."),
+    )[still_to_make - 1]
+    rule = gettext("Doubles give four moves, and you must make as many as you can.")
+    return words.sentences(owed, rule)
 
 
 def _not_all_home(fault: Fault) -> str:
@@ -192,12 +216,7 @@ _PATTERNS: dict[Cause, Callable[[Fault], str]] = {
         "Each %(die)s is a move of its own, so this checker would have to stop on point "
         "%(point)s on the way. That point is blocked."
     ),
-    Cause.ON_THE_BAR: lambda fault: ngettext(
-        "You have a checker on the bar. It must enter before any other checker can move.",
-        "You have %(count)s checkers on the bar. They must all enter before you make any other "
-        "move.",
-        fault.count,
-    ),
+    Cause.ON_THE_BAR: _on_the_bar,
     Cause.STILL_ON_THE_BAR: lambda fault: ngettext(
         "You still have a checker on the bar. It must enter too before you make any other move.",
         "You still have %(count)s checkers on the bar. They must enter too before you make any "
@@ -212,43 +231,39 @@ _PATTERNS: dict[Cause, Callable[[Fault], str]] = {
         fault.count,
     ),
     Cause.ENTRY_BLOCKED: lambda _: gettext(
-        "Your %(die)s would enter on point %(point)s, but that point is blocked: your opponent "
-        "has %(count)s checkers there."
+        "With %(the_die)s you would enter on point %(point)s, but that point is blocked: "
+        "your opponent has %(count)s checkers there."
     ),
     Cause.ENTRY_WITHOUT_DIE: _entry_without_die,
     Cause.PASSED: lambda _: gettext(
-        "You cannot pass: your %(die)s can be played. You lose your turn only when no move "
+        "You cannot pass: you can play %(the_die)s. You lose your turn only when no move "
         "is possible."
     ),
     Cause.STOPPED_EARLY: lambda _: gettext(
-        "Your turn is not over: your %(die)s can still be played. When you can play both dice, "
-        "you must."
+        "Your turn is not over: you can still play %(the_die)s. When you can play both "
+        "dice, you must."
     ),
     # Translators: %(move)s is a phrase such as "from 8 to 4".
     Cause.STRANDED_DIE: lambda _: gettext(
-        "After moving %(move)s, your %(die)s cannot be played. Another play uses both dice, so "
-        "you must choose it."
+        "After moving %(move)s, you cannot play %(the_die)s. There is a way to play both "
+        "dice, so you must."
     ),
-    Cause.UNFINISHED_DOUBLES: lambda fault: ngettext(
-        "Your turn is not over: you can play your %(die)s once more. Doubles give four moves, "
-        "and you must make as many as you can.",
-        "Your turn is not over: you can play your %(die)s another %(left)s times. Doubles give "
-        "four moves, and you must make as many as you can.",
-        fault.count - (4 - len(fault.dice)),
-    ),
+    Cause.UNFINISHED_DOUBLES: _unfinished_doubles,
     Cause.SMALLER_DIE: lambda _: gettext(
-        "Here you can play either die, but not both. In that case you must play the larger "
-        "one: your %(die)s."
+        "Here you can play either number, but not both. In that case you must play the "
+        "larger one: %(the_die)s."
     ),
     Cause.NOT_ALL_HOME: _not_all_home,
     Cause.DIE_TOO_SMALL: _die_too_small,
     Cause.HIGHER_CHECKER: lambda _: gettext(
-        "Your %(die)s cannot bear off from point %(origin)s while point %(point)s is still "
-        "occupied. A larger die bears off only from your highest occupied point."
+        "With %(the_die)s you cannot bear off from point %(origin)s while point %(point)s "
+        "is still occupied. A larger number bears off only from your highest occupied "
+        "point."
     ),
     Cause.HIGHER_CHECKER_BLOCKED: lambda _: gettext(
-        "Your %(die)s cannot bear off from point %(origin)s while point %(point)s is still "
-        "occupied. That is so even though the move from point %(point)s is blocked."
+        "With %(the_die)s you cannot bear off from point %(origin)s while point %(point)s "
+        "is still occupied. That is so even though the move from point %(point)s is "
+        "blocked."
     ),
     Cause.HIGHER_CHECKER_ON_THE_WAY: _overshoot,
 }

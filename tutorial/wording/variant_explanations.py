@@ -10,12 +10,12 @@ from tutorial.engine import Cause, Fault
 def _reserve_entry_without_die(fault: Fault) -> str:
     if len(set(fault.dice)) > 1:
         return gettext(
-            "Neither die enters on point %(target)s. From the reserve, your %(high)s leads to "
-            "point %(entry)s and your %(low)s to point %(other_entry)s."
+            "You cannot enter on point %(target)s. From the reserve, %(the_high)s leads to "
+            "point %(entry)s and %(the_low)s to point %(other_entry)s."
         )
     return gettext(
-        "You cannot enter on point %(target)s. From the reserve, your %(high)s leads to point "
-        "%(entry)s."
+        "You cannot enter on point %(target)s. From the reserve, %(the_high)s leads to "
+        "point %(entry)s."
     )
 
 
@@ -62,8 +62,8 @@ VARIANT_PATTERNS: dict[Cause, Callable[[Fault], str]] = {
         "least one of them empty."
     ),
     Cause.DIE_LEFT_NO_ENDING: lambda _: gettext(
-        "From here, your %(die)s could be played only by filling all six points from 24 to 19. "
-        "That is not allowed. Another play uses more dice, so you must choose it."
+        "From here, you could play %(the_die)s only by filling all six points from 24 to "
+        "19. That is not allowed. There is a way to play more of the roll, so you must."
     ),
     Cause.STILL_TRAPPED: lambda _: gettext(
         "All the opposing checkers are trapped behind your points %(points)s. In fevga you must "
@@ -75,15 +75,15 @@ VARIANT_PATTERNS: dict[Cause, Callable[[Fault], str]] = {
         "points 24 to 19."
     ),
     Cause.RESERVE_ENTRY_BLOCKED: lambda _: gettext(
-        "Your %(die)s would bring a checker from the reserve to point %(point)s, but that point "
-        "is blocked: your opponent has %(count)s checkers there."
+        "With %(the_die)s you would enter from the reserve on point %(point)s, but that "
+        "point is blocked: your opponent has %(count)s checkers there."
     ),
     Cause.RESERVE_ENTRY_WITHOUT_DIE: _reserve_entry_without_die,
     Cause.RESERVE_BEFORE_BAR: lambda fault: ngettext(
         "You have a checker on the bar. The bar is not the reserve: that checker must enter "
         "before any from the reserve can.",
-        "You have %(count)s checkers on the bar. The bar is not the reserve: they must all enter "
-        "before any from the reserve can.",
+        "You have %(count)s checkers on the bar. The bar is not the reserve: those "
+        "checkers must enter before any from the reserve can.",
         fault.count,
     ),
     Cause.OFF_WITH_RESERVE: lambda fault: ngettext(

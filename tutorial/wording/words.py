@@ -1,5 +1,6 @@
 """Places, moves and positions in the learner's language."""
 
+import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import groupby
@@ -12,6 +13,8 @@ from tutorial.engine import BAR, CHECKERS, OFF, POINTS, RESERVE, Position, Roll,
 from tutorial.engine.points import point_name
 
 from . import phrases
+
+_PLAIN_NOTATION = re.compile(r"(?:[0-9 :/*()-]|\b(?:bar|off|res)\b)+")
 
 
 def locale() -> str:
@@ -65,6 +68,19 @@ def move(origin: int, target: int) -> str:
     if target == OFF:
         return gettext("from %(origin)s off the board") % {"origin": origin}
     return gettext("from %(origin)s to %(target)s") % {"origin": origin, "target": target}
+
+
+def in_own_notation(play: str) -> str:
+    """`5/off` with the language's own words. Text that is not plain notation is left as it is."""
+    if not _PLAIN_NOTATION.fullmatch(play):
+        return play
+    own = {
+        # Translators: these stand in notation, as in bar/22 and 5/off, and must be typed words.
+        point_name(BAR): pgettext("in notation", "bar"),
+        point_name(OFF): pgettext("in notation", "off"),
+        point_name(RESERVE): pgettext("in notation", "res"),
+    }
+    return re.sub("[a-z]+", lambda word: own[word[0]], play)
 
 
 def moves(legs: Iterable[tuple[int, int]]) -> str:

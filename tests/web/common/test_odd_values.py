@@ -9,6 +9,8 @@ from xml.etree import ElementTree
 import pytest
 from django.urls import URLResolver, get_resolver
 
+from tutorial.i18n.entries import entries
+
 pytestmark = pytest.mark.django_db
 
 MARKUP = "\"'><zq zq=1>"
@@ -105,7 +107,9 @@ GOOD = {
     **{name: ["1", "2"] for name in ("game", "at", "refused", "points", "whole")},
     **{name: ["Ana"] for name in ("name", "friend", "claim")},
     "stakes": ["money", "3"],
-    "next": ["/en/"],
+    "next": ["/en/", "/pt/referee/?roll=3-1&play=8/4", "/en/suggest/?next=/en/", "/en/run/"],
+    "with": ["pt", "it-IT", "en"],
+    "entry": [next(iter(entries("en")))],
     "lang": ["pt"],
     "rule": ["enter"],
     **{

@@ -28,7 +28,7 @@ def test_every_lasting_page_is_whole_in_its_language(client, language):
         response = client.get(path)
         page = response.text
         assert response.status_code == 200, path
-        assert f'<html lang="{language}">' in page
+        assert f'<html lang="{language}" dir="ltr">' in page
         assert re.search(r'<meta name="description" content="[^"]{20,}"', page), path
         for code in ("en", "it", "pt"):
             assert f'hreflang="{code}" href="http://testserver/{code}/{path[4:]}"' in page
@@ -68,7 +68,7 @@ def test_the_switcher_keeps_the_turn_and_the_verdict_and_is_remembered(client, s
     italian = client.get(
         unescape(re.search(r'href="(/language/it/[^"]*)"', english)[1]), follow=True
     )
-    assert '<html lang="it">' in italian.text
+    assert '<html lang="it" dir="ltr">' in italian.text
     assert essentials(italian.text) == essentials(english)
     assert client.get("/", headers={"Accept-Language": "pt"}).url == "/it/"
 
@@ -98,7 +98,7 @@ def test_the_error_page_is_translated(client, language, monkeypatch):
     response = client.get(f"/{language}/rules/")
     assert response.status_code == 500
     assert f"<h1>{gettext('Something went wrong')}</h1>" in response.text
-    assert f'<html lang="{language}">' in response.text
+    assert f'<html lang="{language}" dir="ltr">' in response.text
 
 
 def test_an_unknown_host_is_refused(client):

@@ -7,7 +7,7 @@ from django.apps import apps
 from django.test import Client
 
 from tutorial.course import course
-from tutorial.progress.models import Answer, Learner, Link, SavedGame
+from tutorial.progress.models import Answer, Learner, Link, SavedGame, Suggestion
 
 pytestmark = pytest.mark.django_db
 
@@ -20,6 +20,11 @@ def learner_who_did(key, answer):
     client = Client()
     client.post(f"{LEARN}{key}/", answer)
     return client
+
+
+def learners_models():
+    """A suggestion is nobody's."""
+    return set(apps.get_app_config("progress").get_models()) - {Suggestion}
 
 
 def exercises(client):
@@ -146,7 +151,7 @@ def test_the_export_holds_every_stored_field():
     exported |= {"SavedGame": data["games"][0], "Sitting": data["sittings"][0]}
     exported |= {"Summary": data["summary"], "Encounter": data["encounters"][0]}
     exported |= {"Seat": data["seats"][0], "Analysis": data["analyses"][0]}
-    for model in apps.get_app_config("progress").get_models():
+    for model in learners_models():
         stored = {field.name for field in model._meta.fields} - {"id", "learner"}
         assert set(exported[model.__name__]) - {"id"} == stored
     assert (data["format"], data["answers"][0]["broken"]) == (1, ["larger-die"])
@@ -160,7 +165,7 @@ def test_erasing_leaves_no_row_and_touches_nobody_else():
     client.get("/en/progress/erase/")
     assert Answer.objects.count() == 2
     assert "has been erased" in client.post("/en/progress/erase/", follow=True).text
-    counts = {m.__name__: m.objects.count() for m in apps.get_app_config("progress").get_models()}
+    counts = {m.__name__: m.objects.count() for m in learners_models()}
     assert counts == dict.fromkeys(counts, 1) | dict.fromkeys(
         ("Link", "SavedGame", "Sitting", "Seat", "Analysis"), 0
     )

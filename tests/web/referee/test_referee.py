@@ -33,7 +33,7 @@ def copyable(name, response):
 def test_a_link_gives_the_verdict_in_its_reader_s_language(client, language):
     link = copyable("link", referee(client, **STRANDS, play="8/4"))
     response = client.get(link, headers={"Accept-Language": language}, follow=True)
-    assert f'<html lang="{language}">' in response.text
+    assert f'<html lang="{language}" dir="ltr">' in response.text
     assert found('data-rule="(.*?)"', response) == ["must-play"]
 
 

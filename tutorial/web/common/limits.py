@@ -27,6 +27,8 @@ class Allowance(Enum):
     COACH = "coach", 40 * 45
     NEW_GAMES = "new games", 40 * 6
     LINKS = "links", 40 * 6
+    SUGGESTIONS = "suggestions", 30
+    PAGES_TO_CORRECT = "pages to correct", 40 * 3
     ANALYSES = "analyses", 40 * 3
     #: Counted in kilobytes.
     IMPORTS = "imports", 40 * 50

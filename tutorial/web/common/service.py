@@ -23,7 +23,9 @@ def health(request: HttpRequest) -> HttpResponse:
 def robots(request: HttpRequest) -> HttpResponse:
     sitemap = request.build_absolute_uri(reverse("sitemap"))
     return HttpResponse(
-        f"User-agent: *\nDisallow: /language/\nDisallow: /home-board/\nSitemap: {sitemap}\n",
+        f"User-agent: *\nDisallow: /language/\nDisallow: /home-board/\n"
+        "Disallow: /dots/\nDisallow: /*/suggest/\n"
+        f"Sitemap: {sitemap}\n",
         "text/plain",
     )
 

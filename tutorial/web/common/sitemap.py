@@ -26,6 +26,7 @@ class Pages(Sitemap):  # type: ignore[type-arg]
             "history",
             "play-tonight",
             "teach",
+            "about",
         )
         pages: list[Page] = [(name, ()) for name in names]
         for lesson in course().lessons.values():

@@ -67,7 +67,7 @@ def tidied_path(path: str) -> str | None:
     first, slash, rest = without_stuck_marks(path).removeprefix("/").partition("/")
     if "/join/" not in path.lower():  # A private link's token has capitals.
         rest = rest.lower()
-    language = _language(first)
+    language = language_named(first)
     tidied = f"/{language or first.lower()}{slash}{rest}"
     with translation.override(language or translation.get_language()):
         prefixes = ("", f"/{translation.get_language()}")
@@ -75,7 +75,7 @@ def tidied_path(path: str) -> str | None:
     return tidied if is_ours and tidied != path else None
 
 
-def _language(text: str) -> str | None:
+def language_named(text: str) -> str | None:
     """`EN` and `pt-BR` name languages of ours."""
     code = text.lower().replace("_", "-")
     known = dict(settings.LANGUAGES)

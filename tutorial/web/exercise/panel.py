@@ -130,7 +130,12 @@ class Panel:
         """What the text field holds. It is left empty for the rest of a turn that is unfinished."""
         attempt = self.attempt
         is_unfinished = attempt.is_half_done and attempt.fault and not attempt.bounced
-        return "" if is_unfinished else attempt.typed or attempt.answer or ""
+        if is_unfinished:
+            return ""
+        text = attempt.typed or attempt.answer or ""
+        # An address holds a play in standard notation, whether it was typed or tapped.
+        is_just_typed = self.request.POST.get(self.task.input.field, "").strip() == text
+        return text if is_just_typed else words.in_own_notation(text)
 
     # Addresses and forms
 

@@ -8,8 +8,7 @@ from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_safe
 
-from tutorial.diagram import Numbers, Scene
-from tutorial.engine import Position, Side, written
+from tutorial.engine import written
 from tutorial.exercises.grading import Mode, grade
 from tutorial.play.coached import TURNS, CoachedGame
 from tutorial.play.events import Played
@@ -80,10 +79,3 @@ def finish(request: HttpRequest) -> HttpResponse:
     """It may be reached by skipping, so it says how much is really solved."""
     context = {"stretch": CourseProgress(visitor.token(request)).quick}
     return render(request, "learn/quick_finish.html", context)
-
-
-@require_safe
-def play_tonight(request: HttpRequest) -> HttpResponse:
-    scene = Scene(Position.start(), numbers=Numbers.NONE, rails=False, route=Side.MINE)
-    context = {"home_right": scene, "home_left": replace(scene, home_left=True)}
-    return render(request, "learn/play_tonight.html", context)

@@ -1,6 +1,7 @@
 """Pages to look things up in: the rules, questions, search, the glossary, summary and history."""
 
 from collections import defaultdict
+from itertools import zip_longest
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -13,6 +14,7 @@ from tutorial.course import course, glossary, page, rule_entry, rulebook
 from tutorial.course.library import topics
 from tutorial.engine.formats.vocabulary import fold
 from tutorial.web.common import visitor
+from tutorial.web.common.alongside import Alongside
 from tutorial.web.common.responses import HtmxRequest
 from tutorial.web.learn.demonstrations import Showing
 
@@ -26,16 +28,31 @@ def rules(request: HttpRequest) -> HttpResponse:
     for demo in course().demonstrations:
         for rule in demo.rules:
             shown[rule].append(Showing(demo, home_left, is_embedded=True))
+    alongside = Alongside(request)
     sections = [
-        (section.title, [(each, lessons[each.lesson], shown[each.id]) for each in section.entries])
-        for section in rulebook()
+        (
+            (section, twin),
+            [
+                (entry, other, lessons[entry.lesson], shown[entry.id])
+                for entry, other in zip_longest(section.entries, twin.entries if twin else ())
+            ],
+        )
+        for section, twin in alongside.paired(rulebook)
     ]
-    return render(request, "reference/rules.html", {"sections": sections} | search_context(request))
+    context = {"sections": sections, "alongside": alongside}
+    return render(request, "reference/rules.html", context | search_context(request))
 
 
 @require_safe
 def summary(request: HttpRequest) -> HttpResponse:
-    return render(request, "reference/summary.html", {"page": page("summary")})
+    alongside = Alongside(request)
+    blocks = [
+        (own, twin, list(zip(getattr(own, "items", ()), getattr(twin, "items", ()), strict=False)))
+        for own, twin in alongside.paired(lambda: page("summary").blocks)
+    ]
+    twin = alongside.of(lambda: page("summary"))
+    context = {"page": page("summary"), "twin": twin, "blocks": blocks, "alongside": alongside}
+    return render(request, "reference/summary.html", context)
 
 
 @require_safe
@@ -73,6 +90,11 @@ def questions(request: HttpRequest) -> HttpResponse:
     ]
     context = {"sections": sections} | search_context(request)
     return render(request, "reference/questions.html", context)
+
+
+@require_safe
+def about(request: HttpRequest) -> HttpResponse:
+    return render(request, "reference/about.html", {"contact": settings.CONTACT})
 
 
 @require_safe

@@ -5,12 +5,14 @@ from datetime import date
 from functools import lru_cache
 from html import escape
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 import segno
 from babel.dates import format_date, format_skeleton
 from babel.numbers import format_decimal, format_percent
 from django import template
 from django.conf import settings
+from django.http import HttpRequest
 from django.template import Context
 from django.templatetags.static import static
 from django.urls import reverse
@@ -39,6 +41,31 @@ class Language(NamedTuple):
     switch: str
     #: This page's lasting address in that language.
     canonical: str
+
+    @property
+    def without_region(self) -> str:
+        return self.name.partition(" (")[0]
+
+
+@register.simple_tag
+def language_attributes(code: str) -> SafeString:
+    """For text in another language than the page's."""
+    is_backwards = code.partition("-")[0] in settings.LANGUAGES_BIDI
+    return format_html('lang="{}" dir="{}"', code, "rtl" if is_backwards else "ltr")
+
+
+@register.simple_tag(takes_context=True)
+def suggestion_address(context: Context, page: str = "") -> str:
+    """For a correction to `page`, or else to this page. A private link's token is left out."""
+    request = context.get("request")
+    if request and not _is_a_private_link(request):
+        page = page or context.get("address") or request.get_full_path()
+    address = _reversed(get_language(), "suggest")
+    return f"{address}?{urlencode({'next': page})}" if page else address
+
+
+def _is_a_private_link(request: HttpRequest) -> bool:
+    return request.resolver_match is not None and request.resolver_match.url_name == "join"
 
 
 @register.simple_tag(takes_context=True)
@@ -94,7 +121,8 @@ def board_parts() -> SafeString:
 def icon(name: str, classes: str = "") -> SafeString:
     """A symbol of static/icons.svg. It is decoration, so its meaning must stand beside it."""
     markup = '<svg class="{}" aria-hidden="true"><use href="{}#{}"/></svg>'
-    return format_html(markup, f"icon {classes}".strip(), static("icons.svg"), name)
+    classes += " onwards" if name in ("arrow", "back", "right") else ""
+    return format_html(markup, " ".join(["icon", *classes.split()]), static("icons.svg"), name)
 
 
 @register.simple_tag
@@ -147,8 +175,8 @@ def card_address(context: Context) -> str:
 def lasting_address(context: Context) -> str:
     """What a preview of this page leads to. A private link's token is kept out of the markup."""
     request = context["request"]
-    is_private = request.resolver_match and request.resolver_match.url_name == "join"
-    path = reverse("home") if is_private else context.get("address") or request.get_full_path()
+    here = context.get("address") or request.get_full_path()
+    path = reverse("home") if _is_a_private_link(request) else here
     return f"{request.scheme}://{request.get_host()}{path}"
 
 
