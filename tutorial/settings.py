@@ -55,6 +55,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "tutorial.web.play.waiting.shortcut",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "tutorial.web.common.middleware.Compression",
     "tutorial.web.common.middleware.content_security_policy",

@@ -2,19 +2,15 @@
 
 import re
 import shutil
-import subprocess
-import sys
 import unicodedata
 from html import unescape
 from html.parser import HTMLParser
 from urllib.error import HTTPError
 
-from babel.messages.pofile import write_po
-
-from tests.servers import browser, environment, serving
+from tests.i18n.pseudo import GREEK, add_pseudo_language
+from tests.servers import browser, serving
 from tutorial.course import course
 from tutorial.engine import ROTATIONS, VARIANTS
-from tutorial.i18n import catalogs
 from tutorial.practice.themes import themes
 
 #: Every exercise on a page gets a new one.
@@ -35,8 +31,6 @@ def test_files_saved_on_windows_give_the_same_pages(copy, site):
             assert saved == clean, path
 
 
-GREEK = str.maketrans("abcdefghijklmnopqrstuvwxyz", "αβψδεφγηιξκλμνοπθρστυωςχύζ")
-KEPT = re.compile(r"(%\(\w+\)s|\]\(.*?\)|<[^>]+>)")
 #: The same in every language: names, file types, and the words of standard notation.
 NAMES = {
     "tavola",
@@ -52,12 +46,6 @@ NAMES = {
     *VARIANTS,
     *ROTATIONS,
 } - {"standard"}
-
-
-def in_greek_letters(text):
-    parts = KEPT.split(text)
-    parts[::2] = [part.lower().translate(GREEK) for part in parts[::2]]
-    return "".join(parts)
 
 
 class Words(HTMLParser):
@@ -94,21 +82,9 @@ class Words(HTMLParser):
 
 
 def test_a_fourth_language_needs_only_two_po_files(copy):
-    start = [sys.executable, "-m", "tutorial.i18n", "el"]
     for language in ("pt", "it"):
         shutil.rmtree(copy / "locale" / language)
-    subprocess.run(start, cwd=copy, env=environment(copy / "data"), check=True, capture_output=True)
-    for path in copy.glob("locale/el/*/*.po"):
-        catalog = catalogs.read(path)
-        for message in filter(lambda message: message.id, catalog):
-            is_plural = message.pluralizable
-            message.string = (
-                tuple(map(in_greek_letters, message.id))
-                if is_plural
-                else in_greek_letters(message.id)
-            )
-        with path.open("wb") as file:
-            write_po(file, catalog)
+    add_pseudo_language(copy, "el", GREEK)
     learner = browser()
     with serving(copy / "data", cwd=copy) as site:
         sitemap = learner.open(f"{site}/sitemap.xml").read().decode()

@@ -189,7 +189,7 @@ MOVING = {
     "From # to # is # points?, but your dice show # and #.": lambda h, a, b, far, *dice: (
         mismatch(h, a, b, far) and dice == h.left
     ),
-    "From # to # is # points?, but the number you have to play is #.": lambda h, a, b, far, die: (
+    "From # to # is # points?, but the number you have is #.": lambda h, a, b, far, die: (
         mismatch(h, a, b, far) and {die} == set(h.left) and h.goes_on
     ),
     "From # to # is # points?, but the only number you have is #.": lambda h, a, b, far, die: (
@@ -324,8 +324,8 @@ BEARING_OFF = {
             and point in h.now.mine
         )
     ),
-    "A larger number bears off only from your highest occupied point.": lambda h: h.is_stopped_by(
-        "bear-off-higher"
+    "A larger number than you need bears off only from your highest occupied point.": lambda h: (
+        h.is_stopped_by("bear-off-higher")
     ),
     "That is so even though the move from point # is blocked.": lambda h, point: (
         point in h.now.mine and is_closed(h.now, point - max(h.left))

@@ -78,7 +78,9 @@ class MoversPuzzle(RollPuzzle):
         faults = self.stuck[point]
         # A rule on the whole turn is explained after a move, and here none has been made.
         reasons = [
-            gettext("If you moved one, you could not play as much of the roll as you must.")
+            gettext(
+                "If you moved one, you could not play as much of the roll as the rules require."
+            )
             if fault.rule.waits_for_done
             else explain(fault)
             for fault in faults

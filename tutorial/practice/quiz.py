@@ -146,7 +146,7 @@ class Quiz(Puzzle):
         points, cube = self.stakes.worth(win), self.stakes.cube.value
         jacoby = gettext("But nobody doubled, so under the Jacoby rule it counts as a single game.")
         untouched = gettext("A cube in the middle that shows 64 means 1: nobody has doubled.")
-        total = gettext("Times the cube, that is %(sum)s.") % {
+        total = gettext("Multiplied by the cube’s value, that is %(sum)s.") % {
             "sum": f"{points // cube} × {cube} = {points}"
         }
         prompt = words.sentences(
@@ -212,11 +212,13 @@ class Quiz(Puzzle):
     def _shots(self) -> Exercise:
         rolls = hitting_rolls(self.position)
         doubles = sum(roll.is_double for roll in rolls)
-        why = gettext("Mixed rolls that hit count twice, and equal dice once: %(sum)s.") % {
-            "sum": f"2 × {len(rolls) - doubles} + {doubles} = {ways(rolls)}"
-        }
+        why = gettext(
+            "Of the rolls that hit, those with two different numbers count twice, and doubles "
+            "once: %(sum)s."
+        ) % {"sum": f"2 × {len(rolls) - doubles} + {doubles} = {ways(rolls)}"}
         prompt = gettext("With how many of the 36 rolls can you hit?")
         hint = gettext(
-            "Count the rolls that hit with one die, then the combinations with an open stop."
+            "Count the rolls that hit with one die, then those that hit with both, by way of an "
+            "open point."
         )
         return replace(self._number(ways(rolls), Rule.SHOTS, prompt, hint, why), rolls=rolls)

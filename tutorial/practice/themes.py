@@ -85,10 +85,14 @@ def themes() -> dict[str, Theme]:
             gettext("Many plays are legal. Which would a strong player choose?"),
         ),
         Theme(
-            MIXED, gettext("A bit of everything"), gettext("Any rule of moving, with no warning.")
+            MIXED,
+            gettext("A bit of everything"),
+            gettext("All the rules of moving, mixed together."),
         ),
         Theme(
-            "scoring", gettext("Scoring"), gettext("Single, gammon or backgammon, times the cube.")
+            "scoring",
+            gettext("Scoring"),
+            gettext("Single, gammon or backgammon, multiplied by the cube’s value."),
         ),
         Theme(
             "cube", gettext("The cube"), gettext("May you double? What do a pass and a take cost?")

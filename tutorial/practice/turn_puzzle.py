@@ -80,8 +80,8 @@ class RollPuzzle(Puzzle):
             return gettext("Start with the bar. Where does each die enter, and is that point open?")
         if is_nearly_home(position):
             return gettext(
-                "Is every checker home? If so, look at the point that each die names, and at the "
-                "points above it."
+                "Is every checker home? If so, look at the points that match your numbers, and at "
+                "the points above them."
             )
         if self.turn.roll.is_double:
             return gettext(

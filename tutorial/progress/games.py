@@ -5,7 +5,7 @@ from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import F, Q, QuerySet, Subquery
 from django.utils import timezone
 
@@ -18,6 +18,12 @@ Json = dict[str, Any]
 
 #: How long after a newcomer has joined the second tap of a double tap may still arrive.
 _ECHO = timedelta(minutes=1)
+_TURN_FOR_A_PLAYER = """
+    SELECT game.turn FROM progress_savedgame game
+    JOIN progress_seat seat ON seat.game_id = game.id
+    JOIN progress_device device ON device.learner_id = seat.learner_id
+    WHERE game.id = %s AND device.token_hash = %s
+"""
 
 
 @transaction.atomic
@@ -83,9 +89,12 @@ def seats_at(game: SavedGame, token: str) -> tuple[list[Seat], list[Seat]]:
 
 
 def turn_of(token: str, game_id: UUID) -> int | None:
-    """Of a shared game."""
-    seat = learners.owned(Seat, token).filter(game=game_id)
-    return seat.values_list("game__turn", flat=True).first()
+    """Of a shared game. In plain SQL, since building the query would take most of its time."""
+    with connection.cursor() as cursor:
+        key = SavedGame._meta.pk.get_db_prep_value(game_id, connection)
+        cursor.execute(_TURN_FOR_A_PLAYER, [key, learners.hashed(token)])
+        row = cursor.fetchone()
+    return row[0] if row else None
 
 
 def advance(game: SavedGame, state: Json, finished: bool) -> bool:

@@ -61,10 +61,10 @@ def _wrong_distance(fault: Fault) -> str:
             "%(high)s do not reach that far."
         )
     return ngettext(
-        "From %(origin)s to %(target)s is %(distance)s point, but the number you have to play "
-        "is %(high)s. A checker moves exactly the number on a die.",
-        "From %(origin)s to %(target)s is %(distance)s points, but the number you have to play "
-        "is %(high)s. A checker moves exactly the number on a die.",
+        "From %(origin)s to %(target)s is %(distance)s point, but the number you have is "
+        "%(high)s. A checker moves exactly the number on a die.",
+        "From %(origin)s to %(target)s is %(distance)s points, but the number you have is "
+        "%(high)s. A checker moves exactly the number on a die.",
         distance,
     )
 
@@ -257,8 +257,8 @@ _PATTERNS: dict[Cause, Callable[[Fault], str]] = {
     Cause.DIE_TOO_SMALL: _die_too_small,
     Cause.HIGHER_CHECKER: lambda _: gettext(
         "With %(the_die)s you cannot bear off from point %(origin)s while point %(point)s "
-        "is still occupied. A larger number bears off only from your highest occupied "
-        "point."
+        "is still occupied. A larger number than you need bears off only from your highest "
+        "occupied point."
     ),
     Cause.HIGHER_CHECKER_BLOCKED: lambda _: gettext(
         "With %(the_die)s you cannot bear off from point %(origin)s while point %(point)s "
