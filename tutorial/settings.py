@@ -110,7 +110,8 @@ if folders.IS_CHECKOUT:
 LOCALE_PATHS = [folders.LOCALE]
 LANGUAGE_CODE = "en"
 LANGUAGES = catalogs.languages(folders.LOCALE)
-LANGUAGES_BIDI = catalogs.right_to_left([code for code, _ in LANGUAGES])
+LANGUAGES_BIDI = catalogs.right_to_left(dict(LANGUAGES))
+catalogs.keep_regions_apart(dict(LANGUAGES))
 LANGUAGE_COOKIE_NAME = "language"
 
 STATIC_URL = "/static/"

@@ -45,7 +45,7 @@ class Learner:
 
     def switch_to(self, language):
         self.page.locator("#languages summary").click()
-        self.page.get_by_role("link", name=language).click()
+        self.page.locator("#languages").get_by_role("link", name=language).click()
 
     def settle(self):
         expect(self.page.locator("#exercise[aria-busy]")).to_have_count(0)

@@ -84,7 +84,7 @@ def test_the_clicker_works_in_full_screen_and_says_when_the_network_is_down(page
     expect(page).to_have_url(re.compile("reveal"))
     page.context.set_offline(True)
     page.keyboard.press("PageDown")
-    expect(page.get_by_role("alert")).to_contain_text("The site did not answer")
+    expect(page.get_by_role("alert")).to_contain_text("The site did not respond")
     page.context.set_offline(False)
     page.keyboard.press("PageDown")
     expect(page.get_by_text("2/2")).to_be_visible()

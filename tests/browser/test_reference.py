@@ -8,7 +8,7 @@ def test_a_term_shows_its_definition_on_tap_and_on_focus(learner, page):
     learner.open("hitting/first-hit")
     note = page.get_by_role("tooltip")
     page.get_by_role("link", name="blot", exact=True).tap()
-    expect(note).to_have_text("A checker alone on a point, where it can be hit.")
+    expect(note).to_contain_text("A checker alone on a point, where it can be hit.")
     page.keyboard.press("Tab")
     expect(note).to_contain_text("To land on an opposing blot")
     page.keyboard.press("Escape")

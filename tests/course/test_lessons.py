@@ -159,7 +159,8 @@ def test_written_answers_agree_with_the_engine():
     assert mirror.points == {p for p in POINTS if start.theirs[p] != mirror.position.theirs[p]}
     behind = exercise("pip-count/behind-so-wait")
     assert (
-        f"{pip_count(behind.position)} to {pip_count(behind.position.flipped())}" in behind.prompt
+        f"{pip_count(behind.position)} pips to {pip_count(behind.position.flipped())}"
+        in behind.prompt
     )
     doubled = Stakes(Cube(2, Side.MINE)).worth(Win.SINGLE)
     assert exercise("take-or-pass/one-in-four").number == 3 * doubled - doubled

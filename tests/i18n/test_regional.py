@@ -30,7 +30,7 @@ def test_pt_pt_holds_only_what_differs_and_falls_back_to_pt(copy):
 
         regional, base = page("/pt-pt/rules/"), page("/pt/rules/")
         for own in ("Procura lá", "<h3>Largar"):
-            assert (own in regional, own in base) == (True, False)
+            assert (own in regional, own in base) == (True, False), own
         for shared in ("As regras do gamão", "Português (Brasil)", "Português (Portugal)"):
             assert (shared in regional, shared in base) == (True, True)
         # Django has a word of its own for this, and it must not come first.

@@ -284,7 +284,7 @@ ENDING_THE_TURN = {
     "Try again from the start.": lambda h: h.landed and not h.goes_on and not h.is_complete,
     "Press Done.": lambda h: h.is_complete,
     "You seem to be counting the points from your opponent’s side.": lambda h: h.refused,
-    "With your own numbers, that play is ~, and it is legal.": is_the_mirrored_play,
+    "Counted from your side, that play is ~, and it is legal.": is_the_mirrored_play,
 }
 
 BEARING_OFF = {
@@ -362,7 +362,7 @@ PLAKOTO = {
     "In plakoto you cannot bear off until it is free, even if it is already home.": lambda h: (
         h.target == OFF and len(h.now.my_pinned) == 1
     ),
-    "In plakoto you cannot bear off until they are all free.": lambda h: (
+    "In plakoto you cannot bear off until they are free.": lambda h: (
         h.target == OFF and len(h.now.my_pinned) > 1
     ),
 }
@@ -377,9 +377,9 @@ FEVGA = {
     "Your first checker has reached point 12, but has not passed it.": lambda h: (
         min(h.now.mine) == 12
     ),
-    "In fevga no other may leave point 24 until it has passed point 12, where your opponent "
+    "In fevga no other may leave point 24 until the first has passed point 12, where your opponent "
     "starts.": lambda h: h.is_stopped_by("fevga-first-checker"),
-    "In fevga no other may leave point 24 until it is on point 11 or lower.": lambda h: (
+    "In fevga no other may leave point 24 until the first is on point 11 or lower.": lambda h: (
         h.is_stopped_by("fevga-first-checker")
     ),
     "You would hold all six points from 24 to 19.": lambda h: naive.fills_the_quarter(h.now),

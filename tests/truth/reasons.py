@@ -61,9 +61,9 @@ def are_the_blocks(h, *points):
 
 CAPTIONS = {
     "You may move only your own checkers.": lambda h: h.origin not in h.now.mine,
-    "They are on the marked places.": lambda h: h.now.mine,
+    "They are in the marked places.": lambda h: h.now.mine,
     "With the #, the checker goes ~.": goes,
-    "With the # it would land on point #, which is blocked.": lambda h, die, point: (
+    "With the #, the checker would land on point #, which is blocked.": lambda h, die, point: (
         die in h.left
         and is_closed(h.now, point)
         and point in (lands(h.origin, die), lands(checker_in_question(h), die))
@@ -101,7 +101,7 @@ CAPTIONS = {
     "You tried to move ~.": lambda h, moves: moves == [(h.origin, h.target)],
     "After that, no checker can play the #.": lambda h, die: die in h.left and not h.can_play(die),
     "It would take a checker to point #, which is blocked.": are_the_blocks,
-    "It would take your checkers to points @, which are all blocked.": are_the_blocks,
+    "It would take your checkers to points @, which are blocked.": are_the_blocks,
     "You cannot use it to bear off, either.": lambda h: min(h.now.mine) <= h.left[0],
     "If you play the #, ~, you cannot play the # afterwards.": only_that_number,
     "You can move ~, with the #.": is_a_way_on,
@@ -131,7 +131,7 @@ HEADINGS = {
     "checkers only move forwards": lambda h: h.distance <= 0,
     "that number is used": lambda h: any(step[2] == h.distance for step in h.landed),
     "no dice are left": lambda h: not h.left,
-    "the # is stuck": lambda h, die: die in h.left and not h.goes_on,
+    "the # is left unplayed": lambda h, die: die in h.left and not h.goes_on,
 }
 
 

@@ -25,12 +25,12 @@ def test_every_cause_has_a_sentence_of_its_own(language):
 @pytest.mark.parametrize(
     ("board", "roll", "play", "start"),
     [
-        ("24 8 1:13 | 18:2 14:2", "6-4", "8/4", "After moving from 8 to 4, your 6 cannot be"),
-        ("bar 13 | 19:2 16:2 7:2", "6-3", "bar/19", "Your 6 would enter on point 19, but"),
-        ("bar:2 13 | 1", "6-3", "13/4", "You have 2 checkers on the bar."),
-        ("13:4 | 1", "3-3", "13/10(3)", "Your turn is not over: you can play your 3 once more."),
-        ("13:4 | 1", "3-3", "13/10", "Your turn is not over: you can play your 3 another 3 times"),
-        ("13 | 4:2", "3-3", "13/10", "Your turn is not over: you can play your 3 once more."),
+        ("24 8 1:13 | 18:2 14:2", "6-4", "8/4", "After moving from 8 to 4, you cannot play the 6"),
+        ("bar 13 | 19:2 16:2 7:2", "6-3", "bar/19", "With the 6 you would enter on point 19, but"),
+        ("bar:2 13 | 1", "6-3", "13/4", "You have two checkers on the bar. Both"),
+        ("13:4 | 1", "3-3", "13/10(3)", "Your turn is not over: you can play the 3 once more."),
+        ("13:4 | 1", "3-3", "13/10", "Your turn is not over: you can play the 3 three more times"),
+        ("13 | 4:2", "3-3", "13/10", "Your turn is not over: you can play the 3 once more."),
         ("13 | 1", "6-3", "13/12", "From 13 to 12 is 1 point, but your dice show 6 and 3."),
         ("9 7 4 | 24", "4-1", "4/off", "You cannot bear off yet: you still have checkers on"),
         ("24 | 19:2 18:2", "6-5", "24/13", "Each die is a move of its own"),

@@ -63,7 +63,7 @@ def _your_checkers(verdict: Reason, fault: Fault) -> list[Reason]:
     own = tuple(verdict.turn.position.occupied())
     if not own:
         return [verdict]
-    caption = gettext("You may move only your own checkers. They are on the marked places.")
+    caption = gettext("You may move only your own checkers. They are in the marked places.")
     return [Reason(gettext("Find your checkers"), caption, verdict.turn, focus=own)]
 
 
@@ -183,7 +183,7 @@ def _stranded(verdict: Reason, fault: Fault) -> list[Reason]:
     if blocks := verdict.evidence.opposing:
         pattern = ngettext(
             "It would take a checker to point %(points)s, which is blocked.",
-            "It would take your checkers to points %(points)s, which are all blocked.",
+            "It would take your checkers to points %(points)s, which are blocked.",
             len(blocks),
         )
         parts.append(pattern % {"points": words.listed(blocks)})

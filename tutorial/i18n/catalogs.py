@@ -1,5 +1,7 @@
 """Finds and compiles the catalogs. Settings import this, so it must not need Django."""
 
+import locale
+from collections.abc import Iterable
 from gettext import GNUTranslations
 from pathlib import Path
 
@@ -26,7 +28,14 @@ def languages(folder: Path) -> list[tuple[str, str]]:
     ]
 
 
-def right_to_left(codes: list[str]) -> list[str]:
+def keep_regions_apart(codes: Iterable[str]) -> None:
+    """Python's gettext takes `pt` to mean `pt_PT` wherever that folder exists. This stops it."""
+    for code in codes:
+        if "-" in code:
+            locale.locale_alias.pop(code.partition("-")[0], None)
+
+
+def right_to_left(codes: Iterable[str]) -> list[str]:
     """As Django's `LANGUAGES_BIDI` wants them: without a region."""
     bases = {code.partition("-")[0] for code in codes}
     return sorted(base for base in bases if Locale.parse(base).text_direction == "rtl")

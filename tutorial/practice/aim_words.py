@@ -13,7 +13,7 @@ from tutorial.wording import words
 def task(aim: Aim, position: Position) -> str:
     if aim is Aim.WALL:
         wall = wall_ahead(position)
-        pattern = gettext("Get a checker past the wall from point %(first)s to point %(last)s.")
+        pattern = gettext("Get a checker past the wall on points %(first)s to %(last)s.")
         return pattern % {"first": wall[0], "last": wall[-1]}
     return {
         Aim.WIN: gettext("Win the game this turn."),
@@ -27,7 +27,7 @@ def task(aim: Aim, position: Position) -> str:
         Aim.OFF_ONE: gettext("Bear off a checker."),
         Aim.POINT: gettext("Make a new point."),
         Aim.HOLD_TWO_MORE: gettext("End your turn on two more points than you hold now."),
-        Aim.HOLD_ONE_MORE: gettext("End your turn on more points than you hold now."),
+        Aim.HOLD_ONE_MORE: gettext("End your turn holding more points than you do now."),
         Aim.SAFE: gettext("Play your turn and leave no blot."),
     }[aim]
 
@@ -44,7 +44,8 @@ def hint(aim: Aim) -> str:
         return gettext("You may jump over the wall, but not stop on it. Can you get closer first?")
     if aim is Aim.POINT:
         return gettext(
-            "A point takes two checkers. Bring two to an empty point, or join one that is alone."
+            "You need two checkers to make a point. Bring two to an empty point, or add one to "
+            "your blot."
         )
     if aim is Aim.SAFE:
         return gettext(

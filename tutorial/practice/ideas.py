@@ -217,7 +217,7 @@ def _big_number(solution: Solution) -> str:
     for _, step in solution.stages():
         if step.target == OFF and step.die > step.origin:
             return gettext(
-                "With no checker further back than point %(point)s, %(the_die)s may bear off from "
+                "With no checker farther back than point %(point)s, %(the_die)s may bear off from "
                 "there."
             ) % {"point": step.origin, "the_die": words.the_number(step.die)}
     return ""
@@ -228,7 +228,7 @@ def _empty_point(solution: Solution) -> str:
         is_lower = any(position.mine[1 : step.die]) and not position.mine[step.die]
         if step.target != OFF and is_lower and not outside(position):
             return gettext(
-                "With point %(point)s empty and a checker further back, %(the_die)s cannot bear "
+                "With point %(point)s empty and a checker farther back, %(the_die)s cannot bear "
                 "off. You must move with it instead."
             ) % {"point": step.die, "the_die": words.the_number(step.die)}
     return ""

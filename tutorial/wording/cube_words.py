@@ -27,15 +27,16 @@ def explain_cube(fault: CubeFault) -> str:
             "A double has been offered. It must be taken or passed before anything else happens."
         ),
         CubeFault.CRAWFORD_GAME: gettext(
-            "This is the Crawford game: a player has just got to one point short of the match, "
-            "so nobody may double in it."
+            "This is the Crawford game: a player has just come within one point of winning the "
+            "match, so nobody may double in it."
         ),
         CubeFault.HOLLAND_WAIT: gettext(
-            "Under the Holland rule, nobody may double in this game until each side has played "
-            "two rolls."
+            "Under the Holland rule, nobody may double in this game until both players have had "
+            "two turns."
         ),
         CubeFault.RAISE_IN_A_MATCH: gettext(
-            "Beavers and other raises belong to money play. In a match you can only take or pass."
+            "Beavers, raccoons and otters are only for money play. In a match you can only take "
+            "or pass."
         ),
         CubeFault.BEAVER_NOT_AGREED: gettext("Beavers are allowed only if agreed before the game."),
         CubeFault.BEAVER_OUT_OF_TURN: gettext(
@@ -57,7 +58,7 @@ def explain_cube(fault: CubeFault) -> str:
 def why_allowed(stakes: Stakes) -> str:
     """Why the viewer may turn the cube now."""
     if stakes.offer:
-        return gettext("This raise was agreed, and now is the moment for it.")
+        return gettext("You agreed to allow it, and now is the moment for it.")
     if stakes.cube.owner:
         return gettext("You own the cube, it is your turn, and you have not rolled.")
     return gettext("The cube is in the middle, it is your turn, and you have not rolled.")

@@ -47,7 +47,9 @@ def _leads(landing: Landing, position: Position) -> str:
     if landing.is_open:
         pattern = gettext("With %(the_die)s, the checker goes %(move)s.")
     elif landing.target != OFF and position.rules.is_blocked(position, landing.target):
-        pattern = gettext("With %(the_die)s it would land on point %(point)s, which is blocked.")
+        pattern = gettext(
+            "With %(the_die)s, the checker would land on point %(point)s, which is blocked."
+        )
     else:
         pattern = gettext("This checker cannot play %(the_die)s now.")
     return pattern % {

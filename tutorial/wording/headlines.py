@@ -17,7 +17,7 @@ _BY_RULE = {
     Rule.LARGER_DIE: gettext_lazy("it must be the larger number"),
     Rule.BEAR_OFF_READY: gettext_lazy("too early to bear off"),
     Rule.BEAR_OFF_EXACT: gettext_lazy("that is too far"),
-    Rule.BEAR_OFF_HIGHER: gettext_lazy("a checker is further back"),
+    Rule.BEAR_OFF_HIGHER: gettext_lazy("a checker is farther back"),
     Rule.PLAKOTO_PIN: gettext_lazy("that checker is pinned"),
     Rule.PLAKOTO_BLOCK: gettext_lazy("that point is blocked"),
     Rule.PLAKOTO_BEAR_OFF: gettext_lazy("too early to bear off"),
@@ -37,11 +37,11 @@ _BY_CAUSE = {
     Cause.BACKWARDS: gettext_lazy("checkers only move forwards"),
     Cause.STANDING_STILL: gettext_lazy("checkers only move forwards"),
     Cause.BETWEEN_BAR_AND_RESERVE: gettext_lazy("checkers only move forwards"),
-    Cause.DIE_USED: gettext_lazy("that number is used"),
+    Cause.DIE_USED: gettext_lazy("that number is used up"),
     Cause.NO_DICE_LEFT: gettext_lazy("no dice are left"),
     Cause.HIGHER_CHECKER_ON_THE_WAY: gettext_lazy("a checker would be left behind"),
-    Cause.STRANDED_DIE: gettext_lazy("%(the_die)s is stuck"),
-    Cause.DIE_LEFT_NO_ENDING: gettext_lazy("%(the_die)s is stuck"),
+    Cause.STRANDED_DIE: gettext_lazy("%(the_die)s is left unplayed"),
+    Cause.DIE_LEFT_NO_ENDING: gettext_lazy("%(the_die)s is left unplayed"),
 }
 
 
@@ -79,7 +79,7 @@ def label_on_own(fault: Fault, place: int) -> str:
     if fault.rule is Rule.BEAR_OFF_READY or place == RESERVE:
         return pgettext("label on the board", "Not home")
     if fault.rule is Rule.BEAR_OFF_HIGHER:
-        return pgettext("label on the board", "Further back")
+        return pgettext("label on the board", "Farther back")
     if fault.rule is Rule.FEVGA_FIRST_CHECKER:
         return pgettext("label on the board", "First checker")
     return ""

@@ -44,4 +44,5 @@ def _with_the_active_language(known: Vocabulary) -> Vocabulary:
 def _own_words() -> str:
     """All that the site writes around an answer, phrase by phrase."""
     text = ",".join([*map(str, phrases.ALL), words.tap_points(1), words.tap_points(2)])
+    text += f",{words.once('')}"
     return re.sub(r"%\(\w+\)s|[.:;]", ",", text.replace("%(point)s", "#"))

@@ -36,10 +36,10 @@ VARIANT_PATTERNS: dict[Cause, Callable[[Fault], str]] = {
         "only a checker that is alone."
     ),
     Cause.OFF_WHILE_PINNED: lambda fault: ngettext(
-        "Your checker on point %(points)s is pinned. In plakoto you cannot bear off until it is "
-        "free, even if it is already home.",
-        "Your checkers on points %(points)s are pinned. In plakoto you cannot bear off until "
-        "they are all free.",
+        "Your checker on point %(points)s is pinned. In plakoto you cannot bear off until "
+        "it is free, even if it is already home.",
+        "Your checkers on points %(points)s are pinned. In plakoto you cannot bear off "
+        "until they are free.",
         fault.count,
     ),
     Cause.CLOSED_BY_ONE: lambda fault: ngettext(
@@ -50,12 +50,12 @@ VARIANT_PATTERNS: dict[Cause, Callable[[Fault], str]] = {
         fault.count,
     ),
     Cause.FIRST_NOT_PAST: lambda _: gettext(
-        "Your first checker is only on point %(point)s. In fevga no other may leave point 24 "
-        "until it has passed point 12, where your opponent starts."
+        "Your first checker is only on point %(point)s. In fevga no other may leave point "
+        "24 until the first has passed point 12, where your opponent starts."
     ),
     Cause.FIRST_ONLY_LEVEL: lambda _: gettext(
-        "Your first checker has reached point 12, but has not passed it. In fevga no other may "
-        "leave point 24 until it is on point 11 or lower."
+        "Your first checker has reached point 12, but has not passed it. In fevga no other "
+        "may leave point 24 until the first is on point 11 or lower."
     ),
     Cause.START_QUARTER_FULL: lambda _: gettext(
         "You would hold all six points from 24 to 19. In fevga you must end your turn with at "

@@ -22,10 +22,11 @@ def notice(rules: Variant) -> str:
     if rules is STANDARD:
         return ""
     return words.sentences(
-        gettext("This game is %(game)s, not standard backgammon.") % {"game": label(rules)},
+        gettext("Variant: %(game)s. This is not standard backgammon.") % {"game": label(rules)},
         gettext(
-            "Both sides travel the same way round. Your opponent goes from your point 12 down to "
-            "1, then from 24 down to 13, and bears off from 18 to 13 into a tray beside them."
+            "Both sides travel the same way round. Your opponent goes from your point 12 down "
+            "to 1, then from 24 down to 13, and bears off from points 18 to 13 into a tray "
+            "beside them."
         )
         if rules.same_direction
         else "",

@@ -84,8 +84,16 @@ def in_own_notation(play: str) -> str:
 
 
 def moves(legs: Iterable[tuple[int, int]]) -> str:
-    """`from 24 to 18 and from 13 to 7 twice`, in the order given."""
-    return listed(repeated(move(*leg), len(list(run))) for leg, run in groupby(legs))
+    """`from 24 to 18 once and from 13 to 7 twice`, in the order given."""
+    runs = [(move(*leg), len(list(run))) for leg, run in groupby(legs)]
+    # Beside a move that is repeated, one with no count could seem to be repeated too.
+    is_counted = any(times > 1 for _, times in runs)
+    return listed(once(each) if is_counted and n == 1 else repeated(each, n) for each, n in runs)
+
+
+def once(phrase: str) -> str:
+    # Translators: %(move)s is a phrase such as "from 8 to 4".
+    return gettext("%(move)s once") % {"move": phrase}
 
 
 def repeated(phrase: str, times: int) -> str:

@@ -65,7 +65,7 @@ def test_done_pressed_again_does_not_turn_a_refused_play_into_another(client):
 def test_a_play_in_the_opponent_s_numbers_is_offered_in_one_s_own(client):
     page = Page(client, "/en/puzzle/", position=START, roll="3-1").press("done", play="17/20 19/20")
     assert page.data("rule") == "step"
-    assert "With your own numbers, that play is from 8 to 5 and from 6 to 5" in page.words
+    assert "Counted from your side, that play is from 8 to 5 and from 6 to 5" in page.words
     assert page.press("renumbered").data("verdict") == "right"
     assert page.data("position").startswith("24:2 13:5 8:2 6:4 5:2")
 

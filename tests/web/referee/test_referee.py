@@ -57,7 +57,7 @@ def test_every_legal_play_is_listed_with_its_arrows(client):
     [
         (STRANDS["position"], "6-4", "The play is forced"),
         ("24 1:14 | 20:13 13:2", "6-5", "You can play either number but not both"),
-        ("24 | 12:2", "4-4", "Only 2 of the four moves can be made"),
+        ("24 | 12:2", "4-4", "You can make only two of the four moves"),
         ("3 | 19", "6-5", "The last checker comes off"),
         ("bar | 19:2", "6-6", "No move is possible"),
     ],

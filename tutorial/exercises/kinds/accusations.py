@@ -18,18 +18,17 @@ def accusation(rule: Rule) -> tuple[str, str]:
         ),
         Rule.TWO_DICE: (
             gettext("Illegal: it is blocked on the way"),
-            gettext(
-                "Only the points where a checker stops between dice matter, and here it has an "
-                "open route."
-            ),
+            gettext("Only the points where a checker stops matter, and here it has an open route."),
         ),
         Rule.BAR_FIRST: (
             gettext("Illegal: the bar comes first"),
             gettext("No checker moves on the board here while another waits on the bar."),
         ),
         Rule.ENTER: (
-            gettext("Illegal: it cannot enter there"),
-            gettext("No checker enters on a blocked point here, or on one that no die gives."),
+            gettext("Illegal: the checker cannot enter there"),
+            gettext(
+                "No checker enters on a blocked point here, or on one that does not match the dice."
+            ),
         ),
         Rule.MUST_PLAY: (
             gettext("Illegal: more dice could be played"),
@@ -53,8 +52,9 @@ def accusation(rule: Rule) -> tuple[str, str]:
         Rule.BEAR_OFF_HIGHER: (
             gettext("Illegal: a higher checker comes first"),
             gettext(
-                "That rule is about a die larger than needed, used while a higher point of the "
-                "home board is occupied. That is not what happens here."
+                "That rule is about bearing off with a number larger than you need "
+                "while you have a "
+                "checker on a higher point. That is not what happens here."
             ),
         ),
         Rule.PLAKOTO_PIN: (
@@ -76,7 +76,7 @@ def accusation(rule: Rule) -> tuple[str, str]:
             gettext("No move here ends on an opposing checker."),
         ),
         Rule.FEVGA_FIRST_CHECKER: (
-            gettext("Illegal: the first checker is not past"),
+            gettext("Illegal: the first checker is not past point 12"),
             gettext("No second checker moves here before the first has passed point 12."),
         ),
         Rule.FEVGA_START_QUARTER: (
@@ -93,7 +93,8 @@ def accusation(rule: Rule) -> tuple[str, str]:
         Rule.ACEY_ENTER: (
             gettext("Illegal: the reserve cannot enter there"),
             gettext(
-                "No checker from the reserve enters on a blocked point here, or without a die."
+                "No checker from the reserve enters on a blocked point here, or on one that does "
+                "not match the dice."
             ),
         ),
         Rule.ACEY_BAR: (

@@ -108,10 +108,9 @@ class MomentPresenter:
         if self.moment.side is not self.viewer:
             number = self.game.position.rules.their_number
             steps = [Step(number(each.origin), number(each.target), 0, each.hit) for each in steps]
-        runs = groupby(map(briefly, steps))
-        return " · ".join(words.repeated(move, len(list(run))) for move, run in runs) or gettext(
-            "No move"
-        )
+        runs = ((move, len(list(run))) for move, run in groupby(map(briefly, steps)))
+        moves = (f"{move} (×{times})" if times > 1 else move for move, times in runs)
+        return " · ".join(moves) or gettext("No move")
 
     @cached_property
     def _legs(self) -> tuple[Leg, ...]:
