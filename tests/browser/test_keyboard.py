@@ -61,7 +61,7 @@ def test_bearing_off(learner, keys):
     keys.hears(
         "Not allowed: a checker is further back. With the 6 you cannot bear off from point 2"
     )
-    keys.hears("A red cross shows that you cannot move from 2 off the board now.")
+    keys.hears("A red cross shows that you cannot move from 2 to the tray now.")
     keys.choose(4, "Your tray", 4, "Your tray")
     keys.use("Done")
     keys.hears("Right: that is bearing off.")

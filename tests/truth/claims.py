@@ -83,14 +83,14 @@ class Happened(NamedTuple):
 
 
 def moves_in(text):
-    """`from the bar to 22 and from 6 off the board twice`."""
-    names = {"the bar": BAR, "the reserve": RESERVE, "the board": OFF}
+    """`from the bar to 22 and from 6 to the tray twice`."""
+    names = {"the bar": BAR, "the reserve": RESERVE, "the tray": OFF}
     times = {"": 1, " twice": 2, " three times": 3, " four times": 4}
     place = r"(\d+|the \w+)"
     return [
         (names.get(origin) or int(origin), names[target] if target in names else int(target))
         for origin, target, repeat in re.findall(
-            rf"from {place} (?:to|off) {place}( twice| \w+ times|)", text
+            rf"from {place} to {place}( twice| \w+ times|)", text
         )
         for _ in range(times[repeat])
     ]
@@ -196,7 +196,7 @@ MOVING = {
         mismatch(h, a, b, far) and {die} == set(h.left)
     ),
     "From # to # is # points.": mismatch,
-    "Your remaining moves of # do not reach that far.": lambda h, die: (
+    "Your remaining #s do not reach that far.": lambda h, die: (
         {die} == set(h.left) and sum(h.left) < h.distance and h.goes_on
     ),
     "A checker moves exactly the number on a die.": lambda h: not h.stops,
@@ -310,7 +310,7 @@ BEARING_OFF = {
     "You have only the # left, and that is not enough.": lambda h, die: (
         h.left == (die,) and die < h.origin
     ),
-    "The moves of # that you have left add up to only #.": lambda h, die, total: (
+    "The #s that you have left add up to only #.": lambda h, die, total: (
         {die} == set(h.left) and total == sum(h.left) < h.origin
     ),
     "Your numbers, # and #, add up to only #.": lambda h, high, low, total: (
@@ -338,9 +338,8 @@ BEARING_OFF = {
     "Moving # at a time, it would overshoot and travel #.": lambda h, die, total: (
         {die} == set(h.left) and overshoots(h, total)
     ),
-    "You cannot overshoot here, because you would leave a checker behind on point #.": (
-        leaves_behind
-    ),
+    "You cannot overshoot here, because on the last move you would still have a checker farther "
+    "back, on point #.": (leaves_behind),
 }
 
 PLAKOTO = {

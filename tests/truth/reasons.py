@@ -82,6 +82,7 @@ CAPTIONS = {
     "You have already played the #.": lambda h, die: (
         die not in h.left and any(step[2] == die for step in h.landed)
     ),
+    "The dice show double #s.": lambda h, die: h.dice == (die,) * 4,
     "You rolled # and #.": lambda h, high, low: (high, low) == (h.dice[0], h.dice[-1]),
     "Your play: ~.": lambda h, moves: moves == [step[:2] for step in h.landed],
     "Your play: you pass without moving.": lambda h: not h.landed,

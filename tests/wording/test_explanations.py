@@ -62,4 +62,4 @@ def test_every_unreadable_text_is_quoted(language):
 
 
 def test_lists_follow_the_language(language):
-    assert words.listed([9, 8, 7]) == ("9, 8, and 7" if language == "en" else "9, 8 e 7")
+    assert words.listed([9, 8, 7]) == ("9, 8 and 7" if language == "en" else "9, 8 e 7")

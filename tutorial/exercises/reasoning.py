@@ -107,7 +107,7 @@ def _wrong_distance(verdict: Reason, fault: Fault) -> list[Reason]:
 def _your_play(turn: Turn, remark: str = "") -> Reason:
     made = turn.play.legs
     said = phrases.JUDGED % {"moves": words.moves(made)} if made else str(phrases.PASS_JUDGED)
-    caption = words.sentences(words.rolled(turn.roll), said, remark)
+    caption = words.sentences(words.dice_on_the_board(turn.roll, turn.start.rules), said, remark)
     return Reason(gettext("Look at your play"), caption, _rewound(turn), replayed=made)
 
 

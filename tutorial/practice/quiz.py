@@ -205,7 +205,7 @@ class Quiz(Puzzle):
         stacks = ((self.position.mine[place], place) for place in self.position.occupied())
         terms = [f"{count} × {place}" if count > 1 else str(place) for count, place in stacks]
         prompt = gettext("What is your pip count?")
-        hint = gettext("Add up the point number of each of your checkers. The bar counts 25.")
+        hint = gettext("Add up the point numbers of all your checkers. The bar counts 25.")
         total = pip_count(self.position)
         return self._number(total, Rule.PIP_COUNT, prompt, hint, f"{' + '.join(terms)} = {total}.")
 

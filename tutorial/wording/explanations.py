@@ -57,8 +57,8 @@ def _wrong_distance(fault: Fault) -> str:
         return words.sentences(mismatch, no_move)
     if len(fault.dice) > 1 and distance % fault.dice[0] == 0:
         return gettext(
-            "From %(origin)s to %(target)s is %(distance)s points. Your remaining moves of "
-            "%(high)s do not reach that far."
+            "From %(origin)s to %(target)s is %(distance)s points. Your remaining %(high)ss do "
+            "not reach that far."
         )
     return ngettext(
         "From %(origin)s to %(target)s is %(distance)s point, but the number you have is "
@@ -91,8 +91,8 @@ def _die_too_small(fault: Fault) -> str:
         )
     if len(set(fault.dice)) == 1:
         return gettext(
-            "To come off from point %(origin)s, a checker must move %(origin)s points. The moves "
-            "of %(high)s that you have left add up to only %(total)s."
+            "To come off from point %(origin)s, a checker must move %(origin)s points. The "
+            "%(high)ss that you have left add up to only %(total)s."
         )
     return gettext(
         "To come off from point %(origin)s, a checker must move %(origin)s points. Your numbers, "
@@ -117,7 +117,8 @@ def _overshoot(fault: Fault) -> str:
             "overshoot: they make %(total)s."
         )
     why_not = gettext(
-        "You cannot overshoot here, because you would leave a checker behind on point %(point)s."
+        "You cannot overshoot here, because on the last move you would still have a checker "
+        "farther back, on point %(point)s."
     )
     return words.sentences(too_far, why_not)
 
@@ -218,9 +219,9 @@ _PATTERNS: dict[Cause, Callable[[Fault], str]] = {
     ),
     Cause.ON_THE_BAR: _on_the_bar,
     Cause.STILL_ON_THE_BAR: lambda fault: ngettext(
-        "You still have a checker on the bar. It must enter too before you make any other move.",
-        "You still have %(count)s checkers on the bar. They must enter too before you make any "
-        "other move.",
+        "You still have a checker on the bar. It too must enter before you make any other move.",
+        "You still have %(count)s checkers on the bar. They too must enter before you make "
+        "any other move.",
         fault.count,
     ),
     Cause.STUCK_ON_THE_BAR: lambda fault: ngettext(

@@ -9,16 +9,20 @@ from babel import Locale
 from babel.lists import format_list
 from django.utils.translation import get_language, gettext, ngettext, pgettext, to_locale
 
-from tutorial.engine import BAR, CHECKERS, OFF, POINTS, RESERVE, Position, Roll, Step
+from tutorial.engine import BAR, CHECKERS, OFF, POINTS, RESERVE, Position, Roll, Step, Variant
 from tutorial.engine.points import point_name
 
 from . import phrases
 
+#: The source text is British.
+_WRITTEN_IN = "en_GB"
 _PLAIN_NOTATION = re.compile(r"(?:[0-9 :/*()-]|\b(?:bar|off|res)\b)+")
 
 
 def locale() -> str:
-    return to_locale(get_language() or "en")
+    """For dates, numbers and lists."""
+    language = get_language() or "en"
+    return _WRITTEN_IN if language == "en" else to_locale(language)
 
 
 def listed(items: Iterable[object]) -> str:
@@ -57,16 +61,16 @@ def move(origin: int, target: int) -> str:
         names = {"origin": point_name(origin), "target": point_name(target)}
         return gettext("from %(origin)s to %(target)s") % names
     if origin == BAR and target == OFF:
-        return gettext("from the bar off the board")
+        return gettext("from the bar to the tray")
     if origin == RESERVE and target == OFF:
-        return gettext("from the reserve off the board")
+        return gettext("from the reserve to the tray")
     if origin == RESERVE:
         return gettext("from the reserve to %(target)s") % {"target": target}
     if origin == BAR:
         # Translators: this and the next two phrases complete sentences such as "You moved …".
         return gettext("from the bar to %(target)s") % {"target": target}
     if target == OFF:
-        return gettext("from %(origin)s off the board") % {"origin": origin}
+        return gettext("from %(origin)s to the tray") % {"origin": origin}
     return gettext("from %(origin)s to %(target)s") % {"origin": origin, "target": target}
 
 
@@ -155,6 +159,13 @@ def rolled(roll: Roll, mine: bool = True) -> str:
         else gettext("Your opponent rolled %(high)s and %(low)s.")
     )
     return pattern % {"high": roll.high, "low": roll.low}
+
+
+def dice_on_the_board(roll: Roll, rules: Variant, mine: bool = True, name: str = "") -> str:
+    """For a board alone, which cannot tell doubles that were rolled from those that were named."""
+    if rules.has_named_doubles and roll.is_double:
+        return gettext("The dice show double %(die)ss.") % {"die": roll.high}
+    return rolled_by(name, roll) if name else rolled(roll, mine)
 
 
 def rolled_by(name: str, roll: Roll) -> str:

@@ -110,12 +110,12 @@ def test_friends_on_one_device_are_never_you(client, language, you, choices):
 def test_the_last_screen_shows_the_last_play(client):
     player = Player(client).sit_at("3 1 | 19:14", "6-5")
     player.send(play="3/off 1/off")
-    assert "you moved from 3 off the board and from 1 off the board" in player.words
+    assert "you moved from 3 to the tray and from 1 to the tray" in player.words
     assert (len(player.find('class="arrow')), player.find('data-roll="(.*?)"')) == (2, ["6-5"])
     player = Player(Client()).sit_at("13:15 | 24", "6-5", has_cube=False)
     player.send(play="13/2")
     assert player.find('class="last-play".*?>Your opponent rolled ... and moved (.*?)<') == [
-        "from 24 off the board."
+        "from 24 to the tray."
     ]
     assert len(player.find("arrow opposing")) == 1
 

@@ -39,7 +39,7 @@ def private_link(client):
 
 @pytest.mark.parametrize(
     ("code", "date"),
-    [("en", "March 8, 2030"), ("pt", "8 de março de 2030"), ("it", "8 marzo 2030")],
+    [("en", "8 March 2030"), ("pt", "8 de março de 2030"), ("it", "8 marzo 2030")],
 )
 def test_the_page_shows_mastery_and_dates_in_the_learner_s_language(code, date):
     client = learner_who_did(*SECOND)

@@ -14,7 +14,7 @@ class AceyDeucey(Variant):
     setup = "res:15 | res:15"
     own_rules = (Rule.ACEY_ENTER, Rule.ACEY_BAR, Rule.ACEY_BEAR_OFF)
     score_rule = Rule.ACEY_SCORE
-    has_reserve = True
+    has_reserve = has_named_doubles = True
     has_cube = has_ids = False
     fresh_first_roll = True
 

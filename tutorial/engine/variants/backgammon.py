@@ -48,6 +48,7 @@ class Variant:
     has_bar = True
     has_reserve = False
     has_pins = False
+    has_named_doubles = False
     has_cube = True
     same_direction = False
     #: Whether the single dice only pick the starter, who then rolls afresh.

@@ -14,7 +14,7 @@ def accusation(rule: Rule) -> tuple[str, str]:
         ),
         Rule.OPEN_POINT: (
             gettext("Illegal: it ends on a blocked point"),
-            gettext("No move here ends on two or more opposing checkers."),
+            gettext("Here no checker finishes on two or more opposing checkers."),
         ),
         Rule.TWO_DICE: (
             gettext("Illegal: it is blocked on the way"),
@@ -46,8 +46,8 @@ def accusation(rule: Rule) -> tuple[str, str]:
             gettext("Whenever a checker comes off here, all the others are in the home board."),
         ),
         Rule.BEAR_OFF_EXACT: (
-            gettext("Illegal: the die is too small"),
-            gettext("The dice are large enough for every checker that comes off here."),
+            gettext("Illegal: the number is too small"),
+            gettext("The numbers rolled are large enough for every checker that comes off here."),
         ),
         Rule.BEAR_OFF_HIGHER: (
             gettext("Illegal: a higher checker comes first"),
@@ -64,7 +64,8 @@ def accusation(rule: Rule) -> tuple[str, str]:
         Rule.PLAKOTO_BLOCK: (
             gettext("Illegal: it ends on a blocked point"),
             gettext(
-                "No move here ends on two or more opposing checkers, or on one that pins yours."
+                "Here no checker finishes on two or more opposing checkers, or on one that pins "
+                "yours."
             ),
         ),
         Rule.PLAKOTO_BEAR_OFF: (
@@ -73,7 +74,7 @@ def accusation(rule: Rule) -> tuple[str, str]:
         ),
         Rule.FEVGA_BLOCK: (
             gettext("Illegal: it ends on a blocked point"),
-            gettext("No move here ends on an opposing checker."),
+            gettext("Here no checker finishes on an opposing checker."),
         ),
         Rule.FEVGA_FIRST_CHECKER: (
             gettext("Illegal: the first checker is not past point 12"),

@@ -3,7 +3,7 @@
 from functools import cache
 
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language, gettext, pgettext
+from django.utils.translation import get_language, gettext, ngettext, pgettext
 
 from tutorial.course import View
 from tutorial.diagram import Controls, Labels, Mark, Numbers, Scene, Target, to_svg
@@ -42,7 +42,8 @@ def describe(scene: Scene) -> str:
             % {"mine": scene.opening[0], "theirs": scene.opening[1]}
         )
     elif scene.roll:
-        parts.append(words.rolled(scene.roll, mine=scene.on_roll is Side.MINE))
+        is_mine = scene.on_roll is Side.MINE
+        parts.append(words.dice_on_the_board(scene.roll, scene.position.rules, is_mine))
     if scene.roll and scene.dice_left not in (None, (), scene.roll.dice):
         parts.append(words.dice_left(scene.dice_left or ()))
     if scene.stakes:
@@ -59,7 +60,10 @@ def describe(scene: Scene) -> str:
     if scene.evidence:
         parts.append(evidence_words.in_words(scene.evidence, scene.position))
     elif points := [place for place in scene.marks if OFF < place < BAR]:
-        parts.append(gettext("Marked points: %(points)s.") % {"points": words.listed(points)})
+        marked = ngettext(
+            "Point %(points)s is marked.", "Points %(points)s are marked.", len(points)
+        )
+        parts.append(marked % {"points": words.listed(points)})
     if scene.entry_faces:
         parts.append(gettext("A 1 enters on point 24, a 2 on 23, and so on to a 6 on 19."))
     if scene.home_left:
@@ -76,7 +80,7 @@ def _describe_by_name(scene: Scene) -> str:
     return words.sentences(
         variant_words.notice(position.rules),
         words.board_by_name(position, scene.names),
-        words.rolled_by(roller, scene.roll) if scene.roll else "",
+        words.dice_on_the_board(scene.roll, position.rules, name=roller) if scene.roll else "",
         situation_by_name(scene.stakes, scene.names) if scene.stakes else "",
         *(arrow % {"move": words.move(each.origin, each.target)} for each in scene.arrows),
         evidence_words.in_words(scene.evidence, position) if scene.evidence else "",

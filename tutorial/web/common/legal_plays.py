@@ -42,7 +42,9 @@ class Listing(NamedTuple):
 def pictured(board: Scene, play: Play, remark: str = "") -> Pictured:
     picture = boards.picture(replace(board, arrows=tuple(Arrow(*leg) for leg in play.legs)))
     in_words = phrases.MOVE % {"moves": words.moves(play.legs)}
-    in_words = words.sentences(in_words, *(phrases.HIT % {"point": point} for point in play.hits))
+    for number, point in enumerate(play.hits):
+        hit = phrases.ANOTHER_HIT if number else phrases.HIT
+        in_words = words.sentences(in_words, hit % {"point": point})
     return Pictured(picture, in_words, play, written(play.legs), remark)
 
 

@@ -47,10 +47,11 @@ def _flights(move: Move) -> list[Flight]:
 def in_words(frame: Frame) -> str:
     """What the board adds to the caption, for someone who does not see it."""
     if frame.is_hurried:
-        return gettext("Both players take several turns.")
+        return gettext("The game goes on, at speed.")
     parts = []
     if frame.has_new_dice and frame.turn:
-        parts.append(words.rolled(frame.turn.roll, mine=frame.side is Side.MINE))
+        is_mine = frame.side is Side.MINE
+        parts.append(words.dice_on_the_board(frame.turn.roll, frame.position.rules, is_mine))
     for side, moves in groupby(frame.moves, key=lambda move: move.side):
         theirs = gettext("Your opponent moved %(move)s.")
         pattern = phrases.MOVED if side is Side.MINE else theirs
