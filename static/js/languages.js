@@ -9,7 +9,8 @@ for (const event of ["htmx:replacedInHistory", "tavola:address"]) {
 
 function update({ target }) {
   const link = target.closest?.("#languages a, [data-comes-back]");
-  if (!link) return;
+  // A page that keeps its address to itself gives a link with no way back.
+  if (!link?.search) return;
   const page = location.pathname.replace(/^\/([^/]+)/, link.hreflang || "$1") + location.search;
   if (hasMoved || !link.hreflang) link.search = new URLSearchParams({ next: `/${page}` });
   link.hash = location.hash;

@@ -59,7 +59,7 @@ def test_bearing_off(learner, keys):
     learner.open("bearing-off/larger-than-needed")
     keys.choose(2, "Your tray")
     keys.hears(
-        "Not allowed: a checker is further back. With the 6 you cannot bear off from point 2"
+        "Not allowed: a checker is farther back. With the 6 you cannot bear off from point 2"
     )
     keys.hears("A red cross shows that you cannot move from 2 to the tray now.")
     keys.choose(4, "Your tray", 4, "Your tray")

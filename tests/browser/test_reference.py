@@ -26,7 +26,9 @@ def test_search_answers_as_you_type(learner, page, language):
 
 def test_doubling_after_the_roll_is_illegal(learner, page):
     learner.open("cube/after-the-roll")
-    expect(page.get_by_role("img", name="in the middle. There, 64 means 1.")).to_be_visible()
+    expect(
+        page.get_by_role("img", name="in the middle, showing 64, which means 1.")
+    ).to_be_visible()
     learner.press("Yes")
     learner.sees_verdict("illegal", "cube-offer")
     learner.press("No")

@@ -10,7 +10,10 @@ from tutorial.practice.addresses import from_fields
 from tutorial.wording.cube_words import situation
 
 STOPS_SHORT = "22 4:5 3:5 2:4 | 24:4 23:4 11:2"
-BEHIND = "You cannot overshoot here, because you would leave a checker behind on point"
+BEHIND = (
+    "You cannot overshoot here, because on the last move you would still have a checker farther "
+    "back, on point"
+)
 ON_THE_BAR = "bar 15 8:2 7:2 6:2 5:3 3:2 2:2 | 24 22:5 21:2 20:2 19:3 10 1"
 
 
@@ -89,7 +92,7 @@ def test_a_linked_play_that_is_no_move_at_all_gets_choices_that_are_true_of_it()
 def test_a_legal_play_from_a_link_is_shown_in_an_order_in_which_it_can_be_made():
     exercise = from_fields({"position": ON_THE_BAR, "roll": "5-2", "shown": "8/3 b/23"}).exercise()
     assert exercise.solution == "legal"
-    assert exercise.case == "You move from the bar to 23 and from 8 to 3 and end your turn."
+    assert exercise.case == "You move from the bar to 23 and from 8 to 3, then end your turn."
 
 
 @pytest.mark.parametrize(

@@ -241,7 +241,7 @@ ENTERING = {
     "They must all enter before you make any other move.": lambda h: waits_on_the_bar(
         h, h.now.mine.count(BAR)
     ),
-    "(?:It|They) must enter too before you make any other move.": lambda h: (
+    "(?:It|They) too must enter before you make any other move.": lambda h: (
         h.landed[0][0] == BAR and waits_on_the_bar(h, h.now.mine.count(BAR))
     ),
     "You have a checker on the bar that cannot enter now.": stuck_on_the_bar,

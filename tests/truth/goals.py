@@ -237,10 +237,10 @@ IDEAS = {
     "You cannot bear off yet: your checker on point # is not home.": lambda p, point: (
         point in outside(p.end)
     ),
-    "With no checker further back than point #, the # may bear off from there.": lambda p, at, n: (
+    "With no checker farther back than point #, the # may bear off from there.": lambda p, at, n: (
         any(board.mine[0] == at < n and step == (at, OFF, n) for board, step in p.stages)
     ),
-    "With point # empty and a checker further back, the # cannot bear off.": lambda p, at, die: (
+    "With point # empty and a checker farther back, the # cannot bear off.": lambda p, at, die: (
         at == die and any(at not in b.mine and b.mine[0] > at and s[2] == die for b, s in p.stages)
     ),
     "You must move with it instead.": lambda p: any(step[1] != OFF for step in p.steps),

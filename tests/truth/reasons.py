@@ -122,7 +122,7 @@ HEADINGS = {
     "it must be the larger number": lambda h: h.owed == 1 and h.left == h.dice[:1],
     "too early to bear off": lambda h: h.target == OFF and (h.outside or h.now.my_pinned),
     "that is too far": lambda h: sum(h.left) < pips(h.origin),
-    "a checker is further back": lambda h: max(h.now.mine) > h.origin,
+    "a checker is farther back": lambda h: max(h.now.mine) > h.origin,
     "a checker would be left behind": lambda h: h.target == OFF and len(h.now.mine) > 1,
     "that checker is pinned": lambda h: h.origin in h.now.my_pinned,
     "that checker must wait": lambda h: naive.first_checker_is_behind(h.now),
@@ -130,7 +130,7 @@ HEADINGS = {
     "nothing to move": lambda h: h.origin not in h.now.mine,
     "not your checker": lambda h: h.origin in h.now.theirs and h.origin not in h.now.mine,
     "checkers only move forwards": lambda h: h.distance <= 0,
-    "that number is used": lambda h: any(step[2] == h.distance for step in h.landed),
+    "that number is used up": lambda h: any(step[2] == h.distance for step in h.landed),
     "no dice are left": lambda h: not h.left,
     "the # is left unplayed": lambda h, die: die in h.left and not h.goes_on,
 }

@@ -40,6 +40,7 @@ def _invariants(text: str) -> dict[str, object]:
         "tags": (sorted(re.findall(r"<[^>]+>", text)), text.count("<"), text.count(">")),
         "bold marks": text.count("**"),
         "moves in notation": [_legs(play) for play in _NOTATION.findall(text)],
+        "curly brackets": text.count("{") + text.count("}"),
         "straight quotes": text.count('"'),
     }
 

@@ -60,6 +60,11 @@ class Entry:
         return fold(self.plain)
 
     @property
+    def own_length(self) -> int:
+        """Without what is filled in. Of several entries that fit a sentence, the longest is it."""
+        return len(_BLANK.sub("", self.plain))
+
+    @property
     def has_blanks(self) -> bool:
         return PLACEHOLDER.search(self.text) is not None
 

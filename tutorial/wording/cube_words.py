@@ -139,7 +139,7 @@ def _cube(stakes: Stakes) -> str:
         )
         return pattern % {"value": stakes.cube.value * 2}
     if stakes.cube.value == 1:
-        return gettext("The cube is in the middle. There, 64 means 1.")
+        return gettext("The cube is in the middle, showing 64, which means 1.")
     return {
         None: gettext("The cube is in the middle, showing %(value)s."),
         Side.MINE: gettext("The cube is on your side, showing %(value)s."),

@@ -1,7 +1,7 @@
 """Places, moves and positions in the learner's language."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import groupby
 
@@ -107,6 +107,11 @@ def repeated(phrase: str, times: int) -> str:
     twice = gettext("%(move)s twice")
     patterns = {2: twice, 3: gettext("%(move)s three times"), 4: gettext("%(move)s four times")}
     return patterns.get(times, "%(move)s") % {"move": phrase}
+
+
+def marked_points(points: Sequence[int]) -> str:
+    marked = ngettext("Point %(points)s is marked.", "Points %(points)s are marked.", len(points))
+    return marked % {"points": listed(points)}
 
 
 def tap_points(count: int) -> str:

@@ -56,7 +56,7 @@ def test_every_cause_has_two_or_three_different_steps_and_then_replays(client, c
 
 def test_a_stranded_die_is_drawn_with_what_blocks_it_and_is_heard(client):
     page = Page(client, LESSON, play="8/4")
-    assert heading(page) == "Not allowed: the 6 is stuck"
+    assert heading(page) == "Not allowed: the 6 is left unplayed"
     assert {"die", "blocked"} <= set(page.find(MARK))
     assert "Marked on the dice: the 6. A red cross shows that you cannot move from 24 to 18" in (
         heard(page)

@@ -29,7 +29,7 @@ def test_it_follows_the_learner_s_own_date(client, clock, day):
     address = client.get("/en/daily/", {"clock": clock}).url
     assert query_of(address)["day"] == f"2030-03-0{day}"
     assert puzzle_at(address) == serving.of_the_day(date(2030, 3, day))
-    assert f"Mar {day}</span></h1>" in client.get(address).text
+    assert f"{day} Mar</span></h1>" in client.get(address).text
 
 
 def test_a_day_that_has_not_begun_anywhere_is_not_given_away(client):
@@ -48,7 +48,7 @@ def test_it_shows_as_solved_with_a_result_that_gives_nothing_away(client, state,
     assert "Solved. There is a new one tomorrow." in client.get("/en/").text
     for page in (client.get("/en/daily/").text, Client().get(onward).text):
         assert unescape(re.search("readonly>(.*?)</textarea>", page)[1]) == (
-            f"I solved Tavola’s backgammon puzzle for March 9, 2030{boast}. Can you? "
+            f"I solved Tavola’s backgammon puzzle for 9 March 2030{boast}. Can you? "
             "http://testserver/daily/?day=2030-03-09"
         )
     friend = Client().get("/daily/?day=2030-03-09", follow=True)

@@ -67,3 +67,11 @@ def test_no_lesson_shows_english_notation_in_portuguese(client):
                 page = Page(client, f"/pt/learn/{key}/", **query)
                 shown = page.words + " ".join(page.find('id="typed"[^>]*? value="(.*?)"'))
                 assert not re.search(r"/off\b|\b(bar|res)/", shown), key
+
+
+@pytest.mark.parametrize("path", ["referee/", "puzzle/", "embed/", "projector/"])
+@pytest.mark.parametrize("board", ["5:2 3:2 | 19:5", "bar 13 | 1"])
+def test_no_page_with_a_position_shows_english_notation_in_portuguese(client, path, board):
+    for more in ({}, {"help": "3"}, {"show": "expert"}, {"play": "5/off 3/off"}, {"reveal": "1"}):
+        page = Page(client, f"/pt/{path}", position=board, roll="5-3", **more)
+        assert not re.search(r"/off\b|\bbar/", page.words), more

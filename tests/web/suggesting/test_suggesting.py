@@ -1,5 +1,6 @@
 """A reader's correction, from the page to the PO file."""
 
+import re
 import shutil
 from html import unescape
 from io import StringIO
@@ -12,6 +13,7 @@ from django.utils import translation
 from django.utils.html import strip_tags
 
 from tests.web.page import Page
+from tests.web.play.playing import Player
 from tutorial.folders import LOCALE
 from tutorial.i18n import catalogs, checks
 from tutorial.i18n.entries import entries, marked_up
@@ -60,7 +62,7 @@ def test_every_kind_of_page_has_the_link_and_offers_its_own_sentences(client, la
     page = f"/{language}/{path}"
     words, offered = Page(client, page), sentences(client, page)
     shown = "".join((words.words + " ".join(words.find('data-definition="(.*?)"'))).split())
-    assert offered or path == "nowhere/"
+    assert offered
     assert [each for each in offered if "".join(each.split()) not in shown] == []
 
 
@@ -114,6 +116,7 @@ def test_an_unchanged_sentence_gets_sound_markup_back(language):
         (lambda now: f"{now} <img src=x onerror=x", "tags"),
         (lambda now: f"{now} [x](//x.invalid)", "links"),
         (lambda now: now.replace("{count}", "due"), "placeholders"),
+        (lambda now: f"{now} {{nome}}", "curly brackets"),
         (lambda now: f"{now} Punta fatta.", "rejected term"),
     ],
 )
@@ -183,3 +186,14 @@ def test_the_about_page_says_who_wrote_it_and_gives_the_contact_if_there_is_one(
     settings.CONTACT = "<b>Club</b>, club@example.org"
     page = Page(client, "/en/about/")
     assert ("<b>" in page.text, "mailto:club@example.org" in page.text) == (False, True)
+
+
+def test_a_sentence_is_offered_once_and_with_the_entry_that_made_it(client):
+    game = Player(client, opponent="friend", name="Ana", friend="Bo").address.replace(
+        "/en/", "/pt/"
+    )
+    picker = Page(client, "/pt/suggest/", next=game)
+    rows = re.findall(r'entry=(\w+)" rel="nofollow">(.*?)<', picker.text)
+    (key,) = (key for key, shown in rows if shown.endswith("começa."))
+    assert entries("pt")[key].english.startswith("%(name)s threw")
+    assert len(rows) == len({shown for _, shown in rows})

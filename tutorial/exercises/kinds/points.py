@@ -29,8 +29,7 @@ class PointsExercise(Exercise):
 
     @property
     def solution_in_words(self) -> str:
-        points = words.listed(sorted(self.points, reverse=True))
-        return gettext("Marked points: %(points)s.") % {"points": points}
+        return words.marked_points(sorted(self.points, reverse=True))
 
     def attempt(self, submission: Submission) -> Attempt:
         attempt = Attempt(self.position)

@@ -3,7 +3,7 @@
 from functools import cache
 
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language, gettext, ngettext, pgettext
+from django.utils.translation import get_language, gettext, pgettext
 
 from tutorial.course import View
 from tutorial.diagram import Controls, Labels, Mark, Numbers, Scene, Target, to_svg
@@ -60,10 +60,7 @@ def describe(scene: Scene) -> str:
     if scene.evidence:
         parts.append(evidence_words.in_words(scene.evidence, scene.position))
     elif points := [place for place in scene.marks if OFF < place < BAR]:
-        marked = ngettext(
-            "Point %(points)s is marked.", "Points %(points)s are marked.", len(points)
-        )
-        parts.append(marked % {"points": words.listed(points)})
+        parts.append(words.marked_points(points))
     if scene.entry_faces:
         parts.append(gettext("A 1 enters on point 24, a 2 on 23, and so on to a 6 on 19."))
     if scene.home_left:

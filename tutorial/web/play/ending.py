@@ -79,15 +79,15 @@ def kind(outcome: Outcome) -> str:
         return single
     return {
         Rule.SCORE_SINGLE: single,
-        Rule.SCORE_GAMMON: gettext("The loser has borne off no checker, so it is a gammon."),
+        Rule.SCORE_GAMMON: gettext("The loser has borne off no checkers, so it is a gammon."),
         Rule.SCORE_BACKGAMMON: gettext(
-            "The loser has borne off no checker, and still has one on the bar or in the winner’s "
-            "home board, so it is a backgammon."
+            "The loser has borne off no checkers, and still has one on the bar or in the "
+            "winner’s home board, so it is a backgammon."
         ),
         Rule.RESIGN: gettext("The loser resigned."),
         Rule.CUBE_PASS: gettext("The double was passed, so the game keeps its value from before."),
-        Rule.TAVLA_SCORE: gettext("The loser has borne off no checker, so it is a mars."),
-        Rule.TAVLI_SCORE: gettext("The loser has borne off no checker, so the win counts double."),
+        Rule.TAVLA_SCORE: gettext("The loser has borne off no checkers, so it is a mars."),
+        Rule.TAVLI_SCORE: gettext("The loser has borne off no checkers, so the win counts double."),
         Rule.PLAKOTO_MOTHER: gettext(
             "The loser’s mother checker is pinned, and the winner’s own starting point is empty."
         ),

@@ -1,16 +1,21 @@
 """The sentences that a reader can pick from: those of the page that they came from, or any."""
 
+import re
 from copy import copy
 from html.parser import HTMLParser
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from django.conf import settings
 from django.http import Http404, HttpRequest, QueryDict
+from django.template.loader import render_to_string
 from django.urls import resolve
+from django.utils import translation
 from django.utils.translation import get_language
 
 from tutorial.engine.formats.vocabulary import fold
 from tutorial.i18n.entries import Entry, entries
+from tutorial.web.common.passing_on import in_any_language
 
 _MOST_FOUND = 40
 
@@ -63,19 +68,24 @@ class _Text(HTMLParser):
 
 def on_page(request: HttpRequest, address: str) -> list[Sentence]:
     """In their order. It can ask the page's own view, since a GET changes nothing."""
-    text = _Text(_page(request, address)).lines
-    found = [
-        (at.span(), entry)
-        for entry in entries(get_language()).values()
-        if (at := entry.find_in(text))
-    ]
-    # Of two that begin together the longer comes first, and a mere part of it is then left out.
-    found.sort(key=lambda each: (each[0][0], -each[0][1]))
-    sentences, covered = [], (0, 0)
-    for (start, end), entry in found:
-        if end > covered[1] or (start, end) == covered:
-            sentences.append(Sentence(entry, text[start:end]))
-            covered = start, end
+    text, english = _Text(_page(request, address)).lines, entries(settings.LANGUAGE_CODE)
+    with translation.override(settings.LANGUAGE_CODE):
+        in_english = _Text(
+            _page(request, f"/{settings.LANGUAGE_CODE}{in_any_language(address)}")
+        ).lines
+
+    def rank(found: tuple[re.Match[str], Entry]) -> tuple[int, int, bool]:
+        """Two entries may have the same translation, and then the English page tells them apart."""
+        at, entry = found
+        is_confirmed = entry.key in english and english[entry.key].find_in(in_english) is not None
+        return at.start(), -entry.own_length, not is_confirmed
+
+    every = entries(get_language()).values()
+    sentences, covered = [], 0
+    for at, entry in sorted(((at, each) for each in every if (at := each.find_in(text))), key=rank):
+        if at.start() >= covered:
+            sentences.append(Sentence(entry, at[0]))
+            covered = at.end()
     return sentences
 
 
@@ -91,7 +101,7 @@ def _page(request: HttpRequest, address: str) -> str:
             return ""
         response = match.func(inner, *match.args, **match.kwargs)
     except Http404:
-        return ""
+        return render_to_string("404.html", request=request)
     return str(response.text) if response["Content-Type"].startswith("text/html") else ""
 
 

@@ -22,7 +22,7 @@ from django.utils.translation import get_language
 
 from tutorial.course import Figure
 from tutorial.diagram import shared_definitions
-from tutorial.engine import Position, Roll, ways
+from tutorial.engine import Play, Position, Roll, ways
 from tutorial.engine.dice import FACES
 from tutorial.web.common import boards, visitor
 from tutorial.web.common.board_links import BoardLink
@@ -31,6 +31,11 @@ from tutorial.wording import words
 register = template.Library()
 register.filter("picture", boards.picture)
 register.filter("in_words", boards.describe)
+
+
+@register.filter
+def notation(play: Play) -> str:
+    return words.in_own_notation(str(play))
 
 
 class Language(NamedTuple):

@@ -24,7 +24,7 @@ class Command(BaseCommand):
         for each in waiting:
             self.stdout.write(
                 f"{each.pk}. {each.language}, {each.domain}, {each.created:%Y-%m-%d}\n"
-                f"   English:   {each.english}\n"
+                f"   English:   {each.english}{' (in the plural)' if each.form else ''}\n"
                 f"   Now:       {each.current}\n"
                 f"   Suggested: {marked_up(each.proposed, each.current)}\n\n"
             )
