@@ -1,6 +1,7 @@
 """Where the site's own files are, and where it keeps what it stores."""
 
 import os
+import re
 import secrets
 import tempfile
 from pathlib import Path
@@ -13,6 +14,8 @@ PACKAGE = Path(__file__).resolve().parent
 IS_CHECKOUT = not (PACKAGE / "templates").is_dir()
 SITE = PACKAGE.parent if IS_CHECKOUT else PACKAGE
 LOCALE = SITE / "locale"
+
+_SOUND_KEY = re.compile(rb"[ -~]+")
 
 
 class StartUpError(Exception):
@@ -34,10 +37,13 @@ def data_folder() -> Path:
 
 
 def secret_key(folder: Path) -> str:
-    """The key kept in the data folder, made on first use and readable by its owner alone."""
+    """The key kept in the data folder, readable by its owner alone.
+
+    Nothing stored depends on it, so one that is missing or damaged is simply made anew.
+    """
     path = folder / "secret-key"
     try:
-        if not path.exists() or not path.read_text().strip():
+        if not path.exists() or not _SOUND_KEY.fullmatch(path.read_bytes().strip()):
             write_atomically(path, secrets.token_urlsafe(50).encode())
         return path.read_text().strip()
     except OSError as error:

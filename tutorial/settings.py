@@ -1,11 +1,8 @@
 """Django settings. docs/deployment.md lists the TAVOLA_* variables that change them."""
 
 import os
-from typing import Any
 
-import dj_database_url
-
-from tutorial import folders
+from tutorial import databases, folders
 from tutorial.i18n import catalogs
 
 
@@ -55,6 +52,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "tutorial.web.common.service.health_for_any_host",
     "tutorial.web.play.waiting.shortcut",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "tutorial.web.common.middleware.Compression",
@@ -85,23 +83,7 @@ TEMPLATES = [
     }
 ]
 
-_database: dict[str, Any] = {
-    "ENGINE": "django.db.backends.sqlite3",
-    "NAME": DATA_DIR / "tavola.sqlite3",
-}
-if _url := _variable("DATABASE_URL"):
-    _database = dict(dj_database_url.parse(_url, conn_health_checks=True))
-if _database["ENGINE"].endswith("sqlite3"):
-    # Writers queue for the lock at once, instead of failing with "database is locked".
-    _database["OPTIONS"] = {
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 5,
-        "init_command": "PRAGMA journal_mode=WAL;PRAGMA synchronous=NORMAL",
-    }
-else:
-    # A learner waits for this before getting a verdict without the database.
-    _database["OPTIONS"] = {"connect_timeout": 2} | _database.get("OPTIONS", {})
-DATABASES = {"default": _database | {"CONN_MAX_AGE": None}}
+DATABASES = {"default": databases.database(_variable("DATABASE_URL"), DATA_DIR / "tavola.sqlite3")}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
 

@@ -5,7 +5,7 @@ import secrets
 from datetime import datetime
 from typing import TypeVar
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Exists, F, Model, OuterRef, QuerySet, Subquery
 
 from .models import Answer, Device, Learner, Link, SavedGame, Seat, Sharing
@@ -65,7 +65,15 @@ def erase(learners: QuerySet[Learner]) -> int:
     """Returns how many there were. A game that they shared stays with the other player."""
     ids = list(learners.values_list("pk", flat=True))
     give_up(Seat.objects.filter(learner__in=ids), Sharing.ERASED)
+    transaction.on_commit(_empty_the_log, robust=True)
     return Learner.objects.filter(pk__in=ids).delete()[1].get("progress.Learner", 0)
+
+
+def _empty_the_log() -> None:
+    """SQLite's write-ahead log would keep what has been erased readable for a long time."""
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 @transaction.atomic

@@ -3,6 +3,7 @@ from html import unescape
 from urllib.parse import urlsplit
 
 import pytest
+from django.core.cache import cache
 from django.db import OperationalError
 from django.utils.translation import gettext
 
@@ -111,5 +112,6 @@ def test_health_follows_the_database(client, monkeypatch):
     def fail(*arguments):
         raise OperationalError
 
-    monkeypatch.setattr("django.db.models.QuerySet.exists", fail)
+    monkeypatch.setattr("tutorial.progress.health.Learner.objects.create", fail)
+    cache.clear()
     assert client.get("/healthz").status_code == 503

@@ -83,7 +83,7 @@ def test_a_browser_that_blocks_cookies_is_told_and_takes_no_seat(client):
     browser = Client(headers={"User-Agent": "Mozilla/5.0"})
     again = browser.post(host.address, CLAIM).url
     browser.cookies.clear()
-    assert "this browser blocks them" in browser.post(again, CLAIM).text
+    assert "this browser blocks cookies" in browser.post(again, CLAIM).text
     assert Seat.objects.count() == 1
 
 

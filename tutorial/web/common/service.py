@@ -1,6 +1,6 @@
 """Addresses that machines ask for."""
 
-from django.db import Error as DatabaseFault
+from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
@@ -8,16 +8,30 @@ from django.templatetags.static import static
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
-from tutorial.progress.models import Learner
+from tutorial.progress.health import can_save
+
+from .responses import Handler
+
+#: In seconds. However often it is asked, the check writes no more often than this.
+_BETWEEN_CHECKS = 2
 
 
 @never_cache
 def health(request: HttpRequest) -> HttpResponse:
-    try:
-        Learner.objects.exists()
-    except DatabaseFault:
-        return HttpResponse("database unavailable\n", "text/plain", status=503)
+    if not cache.get("healthy"):
+        if not can_save():
+            return HttpResponse("database unavailable\n", "text/plain", status=503)
+        cache.set("healthy", True, _BETWEEN_CHECKS)
     return HttpResponse("ok\n", "text/plain")
+
+
+def health_for_any_host(get_response: Handler) -> Handler:
+    """Middleware. A probe comes by IP address, which the check of host names would refuse."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        return health(request) if request.path_info == "/healthz" else get_response(request)
+
+    return middleware
 
 
 def robots(request: HttpRequest) -> HttpResponse:

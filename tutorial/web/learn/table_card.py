@@ -51,8 +51,8 @@ def _rules() -> list[str]:
         ),
         gettext(
             "<strong>Bear off</strong> once all your checkers are home: a 4 takes one off the "
-            "fourth point from the end. If it’s empty, move one from farther back. None farther "
-            "back? Take off your farthest. The first to take off all 15 wins."
+            "fourth point from the end. If it’s empty, move one from farther back. Nothing "
+            "farther back? Take off your farthest. The first to take off all 15 wins."
         ),
         gettext(
             "<strong>The dice</strong> must lie flat in the half on your right, or you throw both "

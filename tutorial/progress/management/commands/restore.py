@@ -17,6 +17,8 @@ class Command(BaseCommand):
     def handle(self, *_: Any, file: Path, yes: bool, **options: Any) -> None:
         if not yes:
             raise CommandError("This replaces all stored progress. Add --yes to go ahead.")
-        restore(file)
+        kept = restore(file)
         call_command("migrate", interactive=False, verbosity=0)
         self.stdout.write(f"Restored from {file}.")
+        if kept:
+            self.stdout.write(f"The database that it replaced is kept as {kept}.")
