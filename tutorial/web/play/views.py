@@ -111,10 +111,8 @@ def _move(request: HtmxRequest, seating: Seating) -> HttpResponse:
 
 
 def _noted(table: Table, graded: Graded) -> Notebook:
-    notebook, attempt = (
-        table.notebook.having_tripped(table.number, graded.state.tripped),
-        graded.attempt,
-    )
+    notebook = table.notebook.having_tripped(table.number, graded.state.tripped)
+    attempt = graded.attempt
     if attempt.fault is None or graded.reason:
         return notebook
     legs, when = written(attempt.judged), (table.number, len(table.records[-1].events))

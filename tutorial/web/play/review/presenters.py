@@ -99,17 +99,14 @@ class ReviewPresenter:
     @property
     def begins_part_way(self) -> bool:
         start = self.record.start
-        return start.stakes.turns_played > 0 or start.position != Position.start(
-            start.position.variant
-        )
+        opening = Position.start(start.position.variant)
+        return start.stakes.turns_played > 0 or start.position != opening
 
     @property
     def games(self) -> list[tuple[int, str]]:
         """Each game of a match, with its address."""
-        count, start = (
-            len(self.table.records),
-            Place(self.place.game_id, is_dark=self.place.is_dark),
-        )
+        count = len(self.table.records)
+        start = Place(self.place.game_id, is_dark=self.place.is_dark)
         return [(each + 1, replace(start, number=each).address()) for each in range(count)]
 
     @property
