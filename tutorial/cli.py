@@ -9,11 +9,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 import django
+import segno
 from django.conf import settings
 from django.core.management import CommandError, call_command, execute_from_command_line
 from django.core.wsgi import get_wsgi_application
 from waitress.server import create_server
 
+from tutorial import network
 from tutorial.folders import StartUpError
 
 
@@ -53,6 +55,8 @@ def _serve(host: str, port: int) -> None:
     if address not in ("127.0.0.1", "::1") or host not in (address, "localhost"):
         # On a network, visitors come by whatever name or address reaches this machine.
         os.environ.setdefault("TAVOLA_ALLOWED_HOSTS", "*")
+    if address == "0.0.0.0" and (own := network.own_addresses()):
+        os.environ.setdefault("TAVOLA_NETWORK_ADDRESS", own[0])
     os.environ["TAVOLA_STATIC"] = "collected"
     _upgrade()
     server = create_server(
@@ -65,13 +69,25 @@ def _serve(host: str, port: int) -> None:
         # Django decides whether to believe them, as it does under any other server.
         clear_untrusted_proxy_headers=not settings.BEHIND_HTTPS_PROXY,
     )
-    shown = "localhost" if ipaddress.ip_address(address).is_unspecified else host
+    is_on_every_network = ipaddress.ip_address(address).is_unspecified
+    shown = "localhost" if is_on_every_network else host
     shown = f"[{shown}]" if ":" in shown else shown
-    print(f"Tavola is running at http://{shown}:{port}/ (Ctrl+C stops it)", flush=True)
-    if ipaddress.ip_address(address).is_unspecified:
-        print(f"On a phone, put this machine's network address in place of {shown}.", flush=True)
+    print(f"Tavola is running at http://{shown}:{port}/ (Ctrl+C stops it)")
+    if is_on_every_network:
+        _show_the_way_for_phones(port)
+    sys.stdout.flush()
     with suppress(KeyboardInterrupt):
         server.run()
+
+
+def _show_the_way_for_phones(port: int) -> None:
+    if not settings.NETWORK_ADDRESS:
+        print("On a phone, put this machine's network address in place of localhost.")
+        return
+    address = f"http://{settings.NETWORK_ADDRESS}:{port}/"
+    print(f"On a phone on the same network, open {address}")
+    if sys.stdout.isatty():
+        segno.make(address, error="l", micro=False).terminal(compact=True)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -18,6 +18,8 @@ DATA_DIR = folders.data_folder()
 DEBUG = _is_on("DEBUG")
 SECRET_KEY = _variable("SECRET_KEY") or folders.secret_key(DATA_DIR)
 ALLOWED_HOSTS = _variable("ALLOWED_HOSTS", ".localhost,127.0.0.1,[::1]").replace(",", " ").split()
+#: Stands in for `localhost` in the links and QR codes that are meant for other devices.
+NETWORK_ADDRESS = _variable("NETWORK_ADDRESS").strip()
 #: How to reach whoever runs the site. The About page shows it.
 CONTACT = _variable("CONTACT").strip()
 

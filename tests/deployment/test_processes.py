@@ -62,6 +62,15 @@ def test_a_phone_on_the_local_network_needs_no_further_setting(env):
         assert 'data-verdict="right"' in response.read().decode()
 
 
+def test_a_teacher_at_localhost_is_given_the_address_for_phones(env):
+    env = env | {"TAVOLA_NETWORK_ADDRESS": "192.168.1.20"}
+    with running(None, [*TAVOLA, "--host", "0.0.0.0"], env=env) as (process, site):
+        for_phones = site.replace("localhost", "192.168.1.20")
+        assert process.stdout.readline() == f"On a phone on the same network, open {for_phones}/\n"
+        slide = browser().open(f"{site}/en/projector/?lesson=cube").read().decode()
+        assert f'<a href="{for_phones}/learn/cube/' in slide
+
+
 def test_every_acknowledged_answer_survives_a_kill_under_load(env, manage):
     tally = Tally()
     with running(None, env=env) as (process, site):

@@ -2,7 +2,6 @@
 
 import secrets
 from random import Random
-from urllib.parse import urlsplit
 from uuid import UUID
 
 from django.http import HttpResponse
@@ -13,7 +12,7 @@ from tutorial.engine import Side
 from tutorial.play import saving
 from tutorial.progress import games
 from tutorial.web.common import limits, visitor
-from tutorial.web.common.passing_on import in_any_language
+from tutorial.web.common.passing_on import for_other_devices, in_any_language, opens_only_here
 from tutorial.web.common.responses import HtmxRequest
 
 from . import terms
@@ -22,17 +21,17 @@ from .seating import Seating, not_here
 
 #: Shorter than this, a claim was not made by our form, and could be guessed.
 _SHORTEST_CLAIM = 32
-_THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 
 
 def waiting_room(request: HtmxRequest, seating: Seating) -> HttpResponse:
     """The host's page, until someone joins."""
     if request.htmx:
         return HttpResponseClientRefresh()
+    invitation = for_other_devices(request, in_any_language(request.path))
     context = {
-        "share": request.build_absolute_uri(in_any_language(request.path)),
+        "share": invitation,
         "terms": terms.in_full(seating.table.game),
-        "is_local": urlsplit(f"//{request.get_host()}").hostname in _THIS_MACHINE,
+        "is_local": opens_only_here(invitation),
         "game_id": seating.stored.id,
         "turn": seating.stored.turn,
     }

@@ -16,7 +16,7 @@ from tutorial.practice.puzzle import Puzzle
 from tutorial.practice.themes import MIXED
 from tutorial.progress.models import Solved
 from tutorial.web.common import visitor
-from tutorial.web.common.passing_on import in_any_language
+from tutorial.web.common.passing_on import for_other_devices, in_any_language
 
 from . import presenters
 
@@ -67,7 +67,7 @@ def daily_page(request: HttpRequest) -> HttpResponse:
         "daily": daily,
         "is_first_try": solved is Solved.FIRST_TRY,
         "is_today": daily.day >= today,
-        "link": request.build_absolute_uri(in_any_language(daily.address)),
+        "link": for_other_devices(request, in_any_language(daily.address)),
     }
     return render(request, "practice/daily_result.html", context)
 

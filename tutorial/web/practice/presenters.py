@@ -20,7 +20,7 @@ from tutorial.practice.serving import Picker
 from tutorial.web.common import visitor
 from tutorial.web.common.board_links import BoardLink, Fields
 from tutorial.web.common.legal_plays import Pictured, pictured
-from tutorial.web.common.passing_on import frame_around
+from tutorial.web.common.passing_on import for_other_devices, frame_around
 from tutorial.web.common.responses import Handler, HtmxRequest
 from tutorial.web.exercise.panel import Panel
 from tutorial.web.exercise.recording import Saved, record
@@ -45,7 +45,7 @@ def projector_address(deck: Iterable[Puzzle], origin: Fields) -> str:
 
 
 def embed_code(request: HttpRequest, fields: Fields) -> str:
-    address = request.build_absolute_uri(reverse("embed", query=fields))
+    address = for_other_devices(request, reverse("embed", query=fields))
     return frame_around(address)
 
 

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy
 from tutorial.course import Lesson, RuleEntry, course, rule_entry
 from tutorial.practice.addresses import listed
 from tutorial.practice.rounds import Kind, Round, new_sitting
+from tutorial.web.common.passing_on import for_other_devices
 from tutorial.web.progress.standing import Today
 
 from . import keeping, presenters
@@ -78,7 +79,7 @@ def _common(request: HttpRequest, run: Round) -> dict[str, object]:
     deck = {"puzzles": listed(run.puzzles)}
     return context | {
         "again": question_address(run.afresh(new_sitting())),
-        "share": request.build_absolute_uri(reverse("round", query=run.afresh().fields)),
+        "share": for_other_devices(request, reverse("round", query=run.afresh().fields)),
         "projector": presenters.projector_address(run.puzzles, {"kind": run.kind}),
         "worksheet": reverse("worksheet", query=deck | {"kind": run.kind}),
         "embed_code": presenters.embed_code(request, deck),

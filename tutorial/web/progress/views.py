@@ -13,6 +13,7 @@ from tutorial.progress.export import everything
 from tutorial.progress.memory import RECENT, REVIEWED_RULES
 from tutorial.progress.models import Learner
 from tutorial.web.common import limits, visitor
+from tutorial.web.common.passing_on import for_other_devices
 from tutorial.web.learn.course_progress import CourseProgress
 
 from .standing import Today
@@ -82,7 +83,7 @@ def new_link(request: HttpRequest) -> HttpResponse:
         return redirect("new-link")
     if (token := links.made_by(device_token)) is None:
         return redirect("progress")
-    address = request.build_absolute_uri(reverse("join", args=[token]))
+    address = for_other_devices(request, reverse("join", args=[token]))
     return render(request, "progress/link.html", {"share": address})
 
 

@@ -1,6 +1,7 @@
 """The links, ids and snippets that pass a referee's link on."""
 
 from collections.abc import Collection
+from functools import partial
 from typing import NamedTuple
 
 from django.http import HttpRequest
@@ -8,7 +9,7 @@ from django.utils.translation import gettext
 
 from tutorial.engine.setting import Detail
 from tutorial.web.common.board_links import BoardLink
-from tutorial.web.common.passing_on import frame_around, in_any_language
+from tutorial.web.common.passing_on import for_other_devices, frame_around, in_any_language
 from tutorial.wording import words
 
 
@@ -29,7 +30,7 @@ class Offers(NamedTuple):
 
 
 def offers(request: HttpRequest, link: BoardLink) -> Offers:
-    setting, absolute = link.setting, request.build_absolute_uri
+    setting, absolute = link.setting, partial(for_other_devices, request)
     copies = [Copy("link", gettext("Link"), absolute(in_any_language(link.address("referee"))))]
     if setting.has_ids:
         copies.append(Copy("xgid", "XGID", setting.xgid, details(setting.not_in_xgid)))
@@ -64,7 +65,7 @@ def details(some: Collection[Detail]) -> str:
 def _teaching(request: HttpRequest, link: BoardLink) -> list[Copy]:
     if link.turn is None or link.setting.position.outcome:
         return []
-    puzzle, absolute = BoardLink(link.setting), request.build_absolute_uri
+    puzzle, absolute = BoardLink(link.setting), partial(for_other_devices, request)
     snippet = frame_around(absolute(puzzle.address("embed")))
     address = in_any_language(puzzle.address("puzzle"))
     return [

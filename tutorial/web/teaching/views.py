@@ -20,7 +20,7 @@ from tutorial.practice.rounds import Kind, Round, read_set
 from tutorial.practice.themes import MIXED, theme_of, themes
 from tutorial.web.common import visitor
 from tutorial.web.common.board_links import BoardLink
-from tutorial.web.common.passing_on import in_any_language
+from tutorial.web.common.passing_on import for_other_devices, in_any_language
 from tutorial.web.practice import presenters
 from tutorial.web.practice.results import TITLES
 
@@ -59,7 +59,7 @@ def projector(request: HttpRequest) -> HttpResponse:
         "way_out": way_out,
         "back": _address(request, *stops[here - 1]) if here else "",
         "next": _address(request, *stops[here + 1]) if here + 1 < len(stops) else "",
-        "qr": request.build_absolute_uri(in_any_language(slide.address)),
+        "qr": for_other_devices(request, in_any_language(slide.address)),
         "scene": scene,
         "question": slide.shown(False, False)[1] if is_revealed else text,
         "answer": text if is_revealed else "",
