@@ -173,7 +173,7 @@ def test_a_failed_request_says_so_keeps_the_steps_and_can_be_sent_again(learner,
     page.route("**/learn/**", lambda route: route.abort())
     learner.tap(8, 2)
     expect(page.locator(".failure")).to_be_visible()
-    expect(learner.announcement).to_contain_text("Your moves are kept")
+    expect(learner.announcement).to_contain_text("Your moves have been kept")
     page.unroute("**/learn/**")
     learner.press("Send again")
     expect(page).to_have_url(re.compile(r"steps=24/20\+8/2$"))
