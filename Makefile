@@ -53,7 +53,7 @@ messages: | $(UV)
 puzzles: | $(UV)
 	$(RUN) python -m tutorial.practice.generate.build
 
-BENCH ?= legal_plays step tap lighthouse load waiting next_puzzle history opponent review rating questions
+BENCH ?= legal_plays step tap lighthouse load meanwhile upgrade next_puzzle history opponent review rating questions
 bench: | $(UV)
 	@for name in $(BENCH); do $(RUN) python -m tests.benchmarks.$$name || exit; done
 

@@ -6,16 +6,14 @@ import os
 import socket
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
+from functools import partial
 
 import django
 import segno
 from django.conf import settings
 from django.core.management import CommandError, call_command, execute_from_command_line
-from django.core.wsgi import get_wsgi_application
-from waitress.server import create_server
 
-from tutorial import network
+from tutorial import helpers, network
 from tutorial.folders import StartUpError
 
 
@@ -27,7 +25,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
             _manage(arguments[1:])
         else:
             options = _parser().parse_args(arguments)
-            _serve(options.host, options.port)
+            _serve(options.host, options.port, options.workers)
     except (StartUpError, CommandError) as error:
         sys.exit(f"tavola: {error}")
 
@@ -40,7 +38,18 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--host", default="127.0.0.1", help="address to listen on (%(default)s)")
     parser.add_argument("--port", default=8000, type=int, help="0 picks a free one (%(default)s)")
+    parser.add_argument(
+        "--workers",
+        type=_at_least_one,
+        help="processes that serve (one a core, up to 8)",
+    )
     return parser
+
+
+def _at_least_one(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+    return int(text)
 
 
 def _manage(arguments: Sequence[str]) -> None:
@@ -49,9 +58,18 @@ def _manage(arguments: Sequence[str]) -> None:
     execute_from_command_line(["tavola manage", *arguments])
 
 
-def _serve(host: str, port: int) -> None:
-    listener = _listen(host, port)
-    address, port = listener.getsockname()[:2]
+def _serve(host: str, port: int, workers: int | None) -> None:
+    # Granian would silently share a busy port, so it is claimed here first, until all is ready.
+    with _listen(host, port) as claim:
+        address, port = claim.getsockname()[:2]
+        _set_up_for(host, address)
+    from tutorial.server import running  # It needs Django to have been set up.
+
+    announce = partial(_announce, host, address, port)
+    running.serve(address, port, workers or running.usual_workers(), announce)
+
+
+def _set_up_for(host: str, address: str) -> None:
     if address not in ("127.0.0.1", "::1") or host not in (address, "localhost"):
         # On a network, visitors come by whatever name or address reaches this machine.
         os.environ.setdefault("TAVOLA_ALLOWED_HOSTS", "*")
@@ -59,16 +77,10 @@ def _serve(host: str, port: int) -> None:
         os.environ.setdefault("TAVOLA_NETWORK_ADDRESS", own[0])
     os.environ["TAVOLA_STATIC"] = "collected"
     _upgrade()
-    server = create_server(
-        get_wsgi_application(),
-        sockets=[listener],
-        connection_limit=1000,
-        asyncore_use_poll=True,
-        # Room for a photograph sent by mistake, so that the site can refuse it in their language.
-        max_request_body_size=10_000_000,
-        # Django decides whether to believe them, as it does under any other server.
-        clear_untrusted_proxy_headers=not settings.BEHIND_HTTPS_PROXY,
-    )
+    helpers.give_each_another_chance()
+
+
+def _announce(host: str, address: str, port: int) -> None:
     is_on_every_network = ipaddress.ip_address(address).is_unspecified
     shown = "localhost" if is_on_every_network else host
     shown = f"[{shown}]" if ":" in shown else shown
@@ -76,8 +88,6 @@ def _serve(host: str, port: int) -> None:
     if is_on_every_network:
         _show_the_way_for_phones(port)
     sys.stdout.flush()
-    with suppress(KeyboardInterrupt):
-        server.run()
 
 
 def _show_the_way_for_phones(port: int) -> None:

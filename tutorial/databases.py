@@ -27,6 +27,8 @@ def database(url: str, default_file: Path) -> dict[str, Any]:
             "TAVOLA_DATABASE_URL names no SQLite file, so nothing would be kept. Write "
             "sqlite:///tavola.db with three slashes, or four before a full path."
         )
+    if found["ENGINE"] == "django.db.backends.postgresql":
+        found["ENGINE"] = "tutorial.progress.postgres"
     options = _SQLITE if is_sqlite else _POSTGRES | found.get("OPTIONS", {})
     return found | {"OPTIONS": options, "CONN_MAX_AGE": None}
 

@@ -54,6 +54,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "tutorial.web.common.middleware.pace",
     "tutorial.web.common.service.health_for_any_host",
     "tutorial.web.play.waiting.shortcut",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -112,8 +113,5 @@ LOGGING = {
     "formatters": {"redacting": {"()": "tutorial.logs.Redacting"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "redacting"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {
-        "django": {"handlers": [], "level": "ERROR"},
-        "waitress.queue": {"level": "ERROR"},
-    },
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
 }

@@ -18,11 +18,13 @@ class Tally:
     #: The attempt ids of the answers that the server said it had saved.
     acknowledged: set[str] = field(default_factory=set)
     errors: int = 0
+    #: From the first request to the last answer.
+    seconds: float = 0
 
 
-def crowd(site, tokens, seconds, pace=2.0, tally=None):
+def crowd(site, tokens, seconds, pace=2.0, tally=None, turns=None):
     """Each learner sends two steps and Done every `pace` seconds. An empty token is a newcomer."""
-    tally, turns = tally or Tally(), every_two_step_turn()
+    tally, turns = tally or Tally(), turns or every_two_step_turn()
 
     async def everyone():
         start = time.monotonic()
@@ -31,14 +33,17 @@ def crowd(site, tokens, seconds, pace=2.0, tally=None):
             for n, token in enumerate(tokens)
         )
         await asyncio.gather(*learners)
+        tally.seconds = time.monotonic() - start
 
     async def _learner(site, token, turns, start):
         try:
+            await asyncio.sleep(start - time.monotonic())
             line = Line(*await asyncio.open_connection(*urlsplit(site).netloc.split(":")), token)
             for number in range(round(seconds / pace)):
                 await asyncio.sleep(start + number * pace - time.monotonic())
                 async with asyncio.timeout(_PATIENCE):
                     await _turn(line, turns[number % len(turns)], tally)
+            line.writer.close()
         except (OSError, EOFError, AssertionError):
             tally.errors += 1
 
@@ -74,7 +79,7 @@ class Line:
             f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
         )
         head = (await self.reader.readuntil(b"\r\n\r\n")).decode()
-        await self.reader.readexactly(int(re.search(r"Content-Length: (\d+)", head)[1]))
+        await self.reader.readexactly(int(re.search(r"(?i)content-length: (\d+)", head)[1]))
         assert head.startswith("HTTP/1.1 200")
         if cookie := re.search(r"learner=([\w-]+)", head):
             self.token = cookie[1]

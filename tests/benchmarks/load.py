@@ -1,22 +1,32 @@
-"""A crowd on SQLite: with nothing stored, with 100,000 learners' history, and three times over."""
+"""A crowd on SQLite: how many learners are served well, beside the release, and then overload."""
 
 import sqlite3
 import statistics
 import subprocess
 import tempfile
-import threading
 from contextlib import closing
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
+from tests.benchmarks import release
 from tests.benchmarks.crowd import crowd
+from tests.benchmarks.memory import workers_megabytes
 from tests.benchmarks.turns import every_two_step_turn
 from tests.benchmarks.visitors import p95
 from tests.servers import TAVOLA, environment, running
 
-SECONDS = 60
+SECONDS = 16
+#: In milliseconds, at the 95th percentile.
+SERVED_WELL = 100
 STORED_LEARNERS, ANSWERS_EACH = 100_000, 20
 WHEN = "2026-01-01 12:00:00"
+
+
+class Trial(NamedTuple):
+    slow_reply: float
+    requests_a_second: float
+    is_served_well: bool
 
 
 def store_history(folder):
@@ -56,41 +66,80 @@ def stored_attempts(folder):
         return {attempt for (attempt,) in database.execute(query, [WHEN])}
 
 
-def megabytes(process):
-    resident = subprocess.run(["ps", "-o", "rss=", "-p", str(process.pid)], capture_output=True)
-    return int(resident.stdout) / 1024
+class Site:
+    """A running server that is given one crowd after another."""
+
+    def __init__(self, name, folder, process, address, turns):
+        self.name, self.folder, self.process = name, folder, process
+        self.address, self.turns, self.trials = address, turns, {}
+        crowd(address, [""] * 20, seconds=2, pace=0.5, turns=turns)  # The first requests are slow.
+
+    def trial(self, learners, tokens=None):
+        tally = crowd(self.address, tokens or [""] * learners, SECONDS, turns=self.turns)
+        times, lost = tally.milliseconds, tally.acknowledged - stored_attempts(self.folder)
+        is_served_well = p95(times) < SERVED_WELL and not tally.errors
+        trial = Trial(p95(times), len(times) / tally.seconds, is_served_well)
+        print(
+            f"  {self.name:<12} {learners:4} learners   median {statistics.median(times):6.1f} ms",
+            f"  95th percentile {trial.slow_reply:6.1f} ms",
+            f"  {trial.requests_a_second:4.0f} a second",
+            f"  {tally.errors} errors   {len(lost)} lost",
+            f"  {workers_megabytes(self.process):.0f} MB",
+            flush=True,
+        )
+        self.trials[learners] = trial
+        return trial
+
+    def next_to_try(self):
+        """Doubles the crowd until it is too large, then halves the gap, down to a twentieth."""
+        bad = min((n for n, each in self.trials.items() if not each.is_served_well), default=None)
+        if bad is None:
+            return 2 * self.most or 100
+        return (self.most + bad) // 2 if bad - self.most > max(bad / 20, 2) else None
+
+    @property
+    def most(self):
+        return max((n for n, each in self.trials.items() if each.is_served_well), default=0)
 
 
-def run(name, folder, tokens):
-    with running(folder) as (process, site):
-        crowd(site, [""] * 5, seconds=2, pace=0.1)  # The first request loads the lessons.
-        memory = []
-        for share in (0.1, 0.5, 0.95):
-            threading.Timer(share * SECONDS, lambda: memory.append(megabytes(process))).start()
-        tally = crowd(site, tokens, SECONDS)
-    times, lost = tally.milliseconds, tally.acknowledged - stored_attempts(folder)
-    print(
-        f"  {name:<28} {len(times):6} requests, {tally.errors} errors, {len(lost)} answers lost   "
-        f"median {statistics.median(times):.1f} ms   95th percentile {p95(times):.1f} ms   "
-        f"memory {' → '.join(f'{each:.0f}' for each in memory)} MB"
-    )
-    return p95(times)
+def beside_the_release(turns):
+    with (
+        tempfile.TemporaryDirectory() as old_folder,
+        tempfile.TemporaryDirectory() as new_folder,
+        release.installed() as (command, old_turns),
+        running(old_folder, command) as old_server,
+        running(new_folder) as new_server,
+    ):
+        old = Site("the release", old_folder, *old_server, old_turns)
+        new = Site("now", new_folder, *new_server, turns)
+        # In turns, so that both meet the same noise on the machine.
+        while old.next_to_try() or new.next_to_try():
+            for site in (old, new):
+                if learners := site.next_to_try():
+                    site.trial(learners)
+        print(f"  served well: {new.most} against {old.most}, {new.most / old.most:.2f} times")
+        for site in (old, new):
+            site.trial(3 * site.most // 2)
+            overloaded = site.trial(3 * site.most).requests_a_second
+            peak = max(each.requests_a_second for each in site.trials.values())
+            print(f"  {site.name}, at three times that: {overloaded / peak:.0%} of its peak")
+
+
+def with_and_without_history(turns):
+    results = []
+    for name, store in (("no history", lambda _: None), ("history", store_history)):
+        with tempfile.TemporaryDirectory() as folder:
+            tokens = store(folder)
+            with running(folder) as server:
+                results.append(Site(name, folder, *server, turns).trial(100, tokens).slow_reply)
+    print(f"  among 100,000 stored learners, against none: {results[1] / results[0]:.2f} times")
 
 
 def main():
-    every_two_step_turn()
-    print(f"Load: two steps and Done every 2 s from each learner, for {SECONDS} s")
-    results = {}
-    for name, learners in (
-        ("baseline: 10 learners", 10),
-        ("100 learners", 100),
-        ("300 learners", 300),
-    ):
-        with tempfile.TemporaryDirectory() as folder:
-            results[learners] = run(name, folder, [""] * learners)
-    with tempfile.TemporaryDirectory() as folder:
-        with_history = run("100 of 100,000 with history", folder, store_history(folder))
-    print(f"  with history, against without: {with_history / results[100]:.2f} times")
+    turns = every_two_step_turn()
+    print(f"Load: two steps and Done every 2 s from each learner, for {SECONDS} s in each trial")
+    beside_the_release(turns)
+    with_and_without_history(turns)
 
 
 if __name__ == "__main__":

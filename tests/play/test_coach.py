@@ -8,6 +8,7 @@ from tests.benchmarks.opponent import by_heuristic, play_out
 from tests.play.test_computer import AHEAD, DOUBLED, EVEN, MONEY
 from tutorial.engine import VARIANTS, Game, Match, Position, Roll, Turn
 from tutorial.play import coach
+from tutorial.play.expert import ExpertPlayer
 from tutorial.play.selfplay import game, throw
 from tutorial.play.table import Opponent
 
@@ -24,7 +25,7 @@ def test_it_knows_backgammon_and_nackgammon_only():
 
 
 def test_it_makes_the_five_point_with_3_1():
-    assert str(coach.ExpertPlayer().play(Turn(EVEN, Roll(3, 1)), MONEY)) == "8/5 6/5"
+    assert str(ExpertPlayer().play(Turn(EVEN, Roll(3, 1)), MONEY)) == "8/5 6/5"
 
 
 def test_it_ranks_the_engine_s_legal_plays_and_no_others():
@@ -38,10 +39,10 @@ def test_it_ranks_the_engine_s_legal_plays_and_no_others():
 
 def test_it_uses_the_cube():
     assert (
-        coach.ExpertPlayer().doubles(AHEAD, MONEY),
-        coach.ExpertPlayer().doubles(EVEN, MONEY),
+        ExpertPlayer().doubles(AHEAD, MONEY),
+        ExpertPlayer().doubles(EVEN, MONEY),
     ) == (True, False)
-    assert [coach.ExpertPlayer().answer(each, DOUBLED) for each in (EVEN, AHEAD.flipped())] == [
+    assert [ExpertPlayer().answer(each, DOUBLED) for each in (EVEN, AHEAD.flipped())] == [
         "take",
         "pass",
     ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from . import quick_search
+from . import effort, quick_search
 from .dice import Roll
 from .plays import Play
 from .position import Position
@@ -42,7 +42,9 @@ def levels(play: Play, order: tuple[int, ...]) -> list[list[Play]]:
 def all_plays(position: Position, roll: Roll) -> list[Play]:
     """One legal play for each distinct result."""
     find = quick_search.search if position.rules.has_quick_search else search
-    return find(position, roll)
+    plays = find(position, roll)
+    effort.spend(len(plays))
+    return plays
 
 
 def legal_plays(position: Position, roll: Roll) -> dict[Position, Play]:

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from . import effort
 from .points import landing, pips, point_name, rearmost_first
 from .position import Position
 
@@ -56,6 +57,7 @@ class Play:
 
     def then(self, origin: int, die: int) -> Play:
         """This play with one more step, which the caller knows to be legal."""
+        effort.spend(1)
         before = self.result
         target = landing(origin, die)
         after = before.rules.after(before, origin, target)

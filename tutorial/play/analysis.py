@@ -1,12 +1,5 @@
-"""The coach's opinion of each decision in a game.
+"""The coach's opinion of each decision in a game."""
 
-Run as a program, it reads a record as JSON and prints one line for each decision. The site runs it
-like that, so that neither its time nor its memory is taken from the learners.
-"""
-
-import json
-import os
-import sys
 from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
@@ -14,11 +7,13 @@ from typing import NamedTuple
 from tutorial.engine import Action, Game, GameRecord, Side, Stakes, written
 from tutorial.engine.events import Cubed, Event, Moved, Rolled
 
-from . import coach, saving
+from . import coach
 
 #: In points a game. Programs call an error that costs this much a blunder.
 _MISTAKE = 0.08
 _MOST_GOOD_PLAYS = 12
+#: In seconds, for one opinion. It is longer than for advice, since no request waits for it.
+PATIENCE = 15
 
 
 class Grade(StrEnum):
@@ -67,13 +62,17 @@ def _is_judged(game: Game, event: Event) -> bool:
 
 
 def opinions(record: GameRecord, already: int = 0) -> Iterator[Opinion]:
+    """Asked for one by one, so that a player who wants the coach's advice can come in between."""
     for at in decisions(record)[already:]:
         game, event = record.states[at], record.events[at]
-        stakes = game.stakes if game.actor is Side.MINE else game.stakes.flipped()
-        if isinstance(event, Moved):
-            yield _of_a_play(at, game, event, stakes)
-        else:
-            yield _of_the_cube(at, game, event.action if isinstance(event, Cubed) else None, stakes)
+        yield coach.HELPER.call(_opinion, at, game, event, patience=PATIENCE)
+
+
+def _opinion(at: int, game: Game, event: Event) -> Opinion:
+    stakes = game.stakes if game.actor is Side.MINE else game.stakes.flipped()
+    if isinstance(event, Moved):
+        return _of_a_play(at, game, event, stakes)
+    return _of_the_cube(at, game, event.action if isinstance(event, Cubed) else None, stakes)
 
 
 def _of_a_play(at: int, game: Game, event: Moved, stakes: Stakes) -> Opinion:
@@ -90,15 +89,3 @@ def _of_the_cube(at: int, game: Game, action: Action | None, stakes: Stakes) -> 
     best = max(worth, key=worth.__getitem__)
     cost = round(worth[best] - worth[action], 4)
     return Opinion(at, round(chance, 4), round(chance, 4), cost, [best or ""])
-
-
-def main() -> None:
-    if hasattr(os, "nice"):  # Windows has none.
-        os.nice(19)
-    job = json.load(sys.stdin)
-    for opinion in opinions(saving.load_record(job["record"]), job["already"]):
-        print(json.dumps(opinion), flush=True)
-
-
-if __name__ == "__main__":
-    main()

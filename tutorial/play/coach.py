@@ -1,6 +1,7 @@
 """The expert: bgsage's neural networks, if the `coach` extra is installed.
 
-It only ever picks among the engine's legal plays.
+It only ever picks among the engine's legal plays. The networks are large and can crash, so the site
+never runs these functions itself: it passes them to `HELPER.call`.
 """
 
 from functools import cache
@@ -9,8 +10,9 @@ from importlib.util import find_spec
 from typing import Any, NamedTuple
 
 from tutorial.engine import BAR, POINTS, Action, Option, Play, Position, Side, Stakes, Turn, Variant
+from tutorial.helpers import Helper
 
-from .computer import BuiltInPlayer
+HELPER = Helper("coach", longest_job=10, patience=4, seats=12)
 
 #: Its tables for matches end here. Farther from the end, a match is much like money play.
 _FARTHEST = 25
@@ -38,8 +40,12 @@ def is_installed() -> bool:
     return find_spec("bgsage") is not None
 
 
+def is_available() -> bool:
+    return is_installed() and not HELPER.cannot_run_here
+
+
 def knows(rules: Variant) -> bool:
-    return rules.has_expert and is_installed()
+    return rules.has_expert and is_available()
 
 
 def ranked(turn: Turn, stakes: Stakes, closely: Play | None = None) -> list[Advice]:
@@ -86,20 +92,12 @@ def weighed(position: Position, stakes: Stakes) -> CubeAdvice:
     return CubeAdvice(ruling.probs.win if is_doubler else 1 - ruling.probs.win, worth)
 
 
-class ExpertPlayer(BuiltInPlayer):
-    def play(self, turn: Turn, stakes: Stakes) -> Play | None:
-        best = ranked(turn, stakes)
-        return best[0].play if best else super().play(turn, stakes)
+def should_double(position: Position, stakes: Stakes) -> bool:
+    return bool(_cube_ruling(position, stakes).should_double)
 
-    def doubles(self, position: Position, stakes: Stakes) -> bool:
-        return bool(_cube_ruling(position, stakes).should_double)
 
-    def answer(self, position: Position, stakes: Stakes) -> Action:
-        """It never raises, and answers a raise as the built-in opponent does."""
-        if stakes.offer and stakes.offer.action is not Action.DOUBLE:
-            return super().answer(position, stakes)
-        ruling = _cube_ruling(position.flipped(), stakes.flipped())
-        return Action.TAKE if ruling.should_take else Action.PASS
+def should_take(position: Position, stakes: Stakes) -> bool:
+    return bool(_cube_ruling(position.flipped(), stakes.flipped()).should_take)
 
 
 def _cube_ruling(position: Position, stakes: Stakes, level: str = "1ply") -> Any:

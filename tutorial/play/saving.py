@@ -42,6 +42,7 @@ def dump(table: Table) -> Json:
         "records": [dump_record(each) for each in table.records],
         "names": table.names,
         "damaged_line": table.damaged_line,
+        "has_stand_in": table.has_stand_in,
         **dump_notebook(table.notebook),
     }
 
@@ -61,6 +62,7 @@ def load(state: Json) -> Table:
         tuple(map(load_record, state["records"])),
         (state["names"][0], state["names"][1]),
         state["damaged_line"],
+        state.get("has_stand_in", False),
     )
 
 

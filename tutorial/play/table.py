@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from random import Random
@@ -9,10 +10,12 @@ from random import Random
 from tutorial.engine import Action, Game, GameRecord, Phase, Play, Side
 from tutorial.engine.dice import FACES
 from tutorial.engine.events import Cubed, Event, Moved, Named, Replied, Resigned, Rolled, Threw
+from tutorial.helpers import HelperError
 
 from . import coach
 from .computer import BuiltInPlayer, GentlePlayer, Player
 from .events import First, News, firsts, news_of
+from .expert import ExpertPlayer
 from .notebook import Notebook
 from .selfplay import throw
 
@@ -51,6 +54,8 @@ class Table:
     names: tuple[str, str] = ("", "")
     #: Where the reading of a match file stopped, if it did.
     damaged_line: int | None = None
+    #: Whether the built-in opponent has just acted for the expert, who could not be asked.
+    has_stand_in: bool = False
 
     def __post_init__(self) -> None:
         if not self.records:
@@ -136,12 +141,22 @@ class Table:
         while table.game.phase is Phase.OPENING:
             table = table._after(Threw(dice.randint(1, 6), dice.randint(1, 6)))
         while table.game.to_act is Side.THEIRS and self.opponent.is_computer:
-            table = table._after(table._computers_event(dice))
+            table = table._after_the_computer(dice)
         return table
+
+    def _after_the_computer(self, dice: Random) -> Table:
+        if self.opponent is not Opponent.EXPERT:
+            player = GentlePlayer(dice) if self.opponent is Opponent.GENTLE else BuiltInPlayer()
+            return self._after(self._computers_event(player, dice))
+        if coach.knows(self.game.position.rules) and not self.has_stand_in:
+            with suppress(HelperError):
+                return self._after(self._computers_event(ExpertPlayer(), dice))
+        event = self._computers_event(BuiltInPlayer(), dice)
+        return replace(self, has_stand_in=True)._after(event)
 
     def _read(self) -> Table:
         """Whoever acts has seen what was new."""
-        return replace(self, notebook=self.notebook.having_met(self.fresh))
+        return replace(self, notebook=self.notebook.having_met(self.fresh), has_stand_in=False)
 
     def _by(self, side: Side, event: Event, dice: Random) -> Table:
         """One player's actions in a row are told together, since the other may have been away."""
@@ -159,8 +174,8 @@ class Table:
             records=(*self.records[:-1], self.records[-1].then(event)),
         )
 
-    def _computers_event(self, dice: Random) -> Event:
-        game, player = self.game, self._computer(dice)
+    def _computers_event(self, player: Player, dice: Random) -> Event:
+        game = self.game
         position, stakes = game.seen_by(Side.THEIRS), game.stakes.flipped()
         if game.resignation:
             return Replied(Side.THEIRS, player.accepts(game.resignation.points, position, stakes))
@@ -173,9 +188,3 @@ class Table:
         if Action.DOUBLE in stakes.actions(Side.MINE) and player.doubles(position, stakes):
             return Cubed(Side.THEIRS, Action.DOUBLE)
         return Rolled(throw(dice))
-
-    def _computer(self, dice: Random) -> Player:
-        # A game against the expert goes on even if the extra has been removed since.
-        if self.opponent is Opponent.EXPERT and coach.knows(self.game.position.rules):
-            return coach.ExpertPlayer()
-        return GentlePlayer(dice) if self.opponent is Opponent.GENTLE else BuiltInPlayer()

@@ -6,13 +6,13 @@ from typing import Any
 from uuid import UUID
 
 from django.db import connection, transaction
-from django.db.models import F, Q, QuerySet, Subquery
+from django.db.models import Q, QuerySet, Subquery
 from django.utils import timezone
 
 from tutorial.engine import Side
 
 from . import learners
-from .models import Analysis, SavedGame, Seat, Sharing
+from .models import SavedGame, Seat, Sharing
 
 Json = dict[str, Any]
 
@@ -130,21 +130,6 @@ def remove(game: SavedGame, token: str) -> None:
         learners.give_up(learners.owned(Seat, token).filter(game=game), Sharing.LEFT)
     else:
         game.delete()
-
-
-def opinions(game_id: UUID, number: int) -> list[Any]:
-    stored = Analysis.objects.filter(game=game_id, number=number)
-    return stored.values_list("opinions", flat=True).first() or []
-
-
-@transaction.atomic
-def keep_opinions(game_id: UUID, number: int, all_so_far: list[Any]) -> bool:
-    """False if the game has been removed meanwhile."""
-    if not SavedGame.objects.filter(id=game_id).update(turn=F("turn")):  # This also locks it.
-        return False
-    defaults = {"opinions": all_so_far}
-    Analysis.objects.update_or_create(game_id=game_id, number=number, defaults=defaults)
-    return True
 
 
 def _write(game: SavedGame, **values: Any) -> bool:

@@ -5,9 +5,10 @@ import secrets
 from datetime import datetime
 from typing import TypeVar
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import Exists, F, Model, OuterRef, QuerySet, Subquery
 
+from .health import checkpoint
 from .models import Answer, Device, Learner, Link, SavedGame, Seat, Sharing
 
 Owned = TypeVar("Owned", bound=Model)
@@ -65,15 +66,9 @@ def erase(learners: QuerySet[Learner]) -> int:
     """Returns how many there were. A game that they shared stays with the other player."""
     ids = list(learners.values_list("pk", flat=True))
     give_up(Seat.objects.filter(learner__in=ids), Sharing.ERASED)
-    transaction.on_commit(_empty_the_log, robust=True)
+    # SQLite's write-ahead log would keep what has been erased readable for a long time.
+    transaction.on_commit(checkpoint, robust=True)
     return Learner.objects.filter(pk__in=ids).delete()[1].get("progress.Learner", 0)
-
-
-def _empty_the_log() -> None:
-    """SQLite's write-ahead log would keep what has been erased readable for a long time."""
-    if connection.vendor == "sqlite":
-        with connection.cursor() as cursor:
-            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 @transaction.atomic

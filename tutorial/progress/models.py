@@ -198,6 +198,8 @@ class Analysis(models.Model):
     number = models.PositiveSmallIntegerField()
     #: Each is a `tutorial.play.analysis.Opinion`.
     opinions = models.JSONField(default=list)
+    #: Until when a worker has it in hand. That worker keeps moving this on.
+    claimed_until = models.DateTimeField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_analysis")]

@@ -1,7 +1,6 @@
 """A game's review, its analysis, and match files."""
 
 import os
-import sys
 import threading
 
 import pytest
@@ -123,8 +122,9 @@ def test_the_analysis_runs_apart_is_stored_and_gives_the_costliest_with_reasons(
 @pytest.mark.django_db(transaction=True)
 def test_a_coach_that_crashes_costs_only_the_analysis(client, monkeypatch):
     review = address_of(imported(client, CARELESS))
+    call = coach.HELPER.call
     with monkeypatch.context() as broken:
-        broken.setattr(sys, "executable", "no-such-python")
+        broken.setattr(coach.HELPER, "call", lambda *_, **__: call(os._exit, 1))
         assert analysed(client, review)[1] == {"done": 0, "total": 9, "running": False}
     assert "Analyse the game" in Page(client, review).words
     assert analysed(client, review)[1]["done"] == 9

@@ -7,10 +7,13 @@ from django.utils.translation import get_language, gettext, pgettext
 
 from tutorial.course import View
 from tutorial.diagram import Controls, Labels, Mark, Numbers, Scene, Target, to_svg
-from tutorial.engine import BAR, OFF, POINTS, RESERVE, Position, Side, Turn, Variant
+from tutorial.engine import BAR, OFF, POINTS, RESERVE, Position, Side, Turn, Variant, effort
 from tutorial.exercises import Task
 from tutorial.wording import evidence_words, variant_words, words
 from tutorial.wording.cube_words import situation, situation_by_name
+
+#: In the engine's steps: drawing and describing a board takes about as long as this many.
+_EFFORT_OF_A_BOARD = 80
 
 
 def picture(scene: Scene) -> SafeString:
@@ -85,6 +88,7 @@ def _describe_by_name(scene: Scene) -> str:
 
 
 def _svg(scene: Scene, description: str, controls: Controls | None = None) -> SafeString:
+    effort.spend(_EFFORT_OF_A_BOARD)
     labels = _labels(get_language(), scene.position.rules)._replace(description=description)
     labels = labels._replace(way="") if all(scene.names) else labels
     return mark_safe(to_svg(scene, labels, controls, stands_alone=False))  # It escapes all words.

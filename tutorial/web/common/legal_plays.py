@@ -12,6 +12,7 @@ from django.utils.translation import gettext
 
 from tutorial.diagram import Arrow, Scene
 from tutorial.engine import Play, Stakes, Turn, written
+from tutorial.helpers import HelperError
 from tutorial.play import coach
 from tutorial.practice.ideas import duty
 from tutorial.practice.situation import Situation
@@ -66,12 +67,7 @@ def listing(
     wants_expert = request.GET.get("show") == "expert" and has_expert(turn)
     if wants_expert and stakes and turn.legal_plays():
         limits.spend(request, limits.Allowance.COACH)
-        ranked = coach.ranked(turn, stakes)[:_EXPERT_PLAYS]
-        return Listing(
-            gettext("What an expert would play"),
-            gettext("This is a program’s advice, not a rule. Every legal play is allowed."),
-            [pictured(board, each.play, _remark(each, each is ranked[0])) for each in ranked],
-        )
+        return _experts_plays(turn, board, stakes)
     situation = Situation(turn)
     forced = gettext("The play is forced: it is the only legal one.")
     is_forced, earns = len(situation.plays) == 1, turn.start.rules.bonus
@@ -88,6 +84,20 @@ def listing(
         words.sentences(duty(situation), forced if is_forced else "", bonus if has_bonus else ""),
         [pictured(board, play) for play in page],
         page,
+    )
+
+
+def _experts_plays(turn: Turn, board: Scene, stakes: Stakes) -> Listing:
+    title = gettext("What an expert would play")
+    try:
+        ranked = coach.HELPER.call(coach.ranked, Turn(turn.start, turn.roll), stakes)
+    except HelperError:
+        return Listing(title, gettext("The expert’s advice is not available just now."), [])
+    best = ranked[:_EXPERT_PLAYS]
+    return Listing(
+        title,
+        gettext("This is a program’s advice, not a rule. Every legal play is allowed."),
+        [pictured(board, each.play, _remark(each, each is best[0])) for each in best],
     )
 
 

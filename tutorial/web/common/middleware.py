@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 import brotli
 from django.core.exceptions import PermissionDenied
 from django.db import Error as DatabaseFault
+from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
@@ -15,11 +16,14 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext
 from django.views.decorators.clickjacking import xframe_options_exempt
 
+from tutorial import pacing
+
 from .limits import TooOftenError
 from .responses import Handler, refusal
 
 logger = logging.getLogger(__name__)
 
+_SECONDS_UNTIL_LESS_BUSY = 5
 _FRAMED_POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'"
 POLICY = f"{_FRAMED_POLICY}; frame-ancestors 'none'"
 
@@ -41,6 +45,18 @@ def content_security_policy(get_response: Handler) -> Handler:
         response = get_response(request)
         response.setdefault("Content-Security-Policy", POLICY)
         return response
+
+    return middleware
+
+
+def pace(get_response: Handler) -> Handler:
+    def may_wait() -> bool:
+        """Not inside a transaction, whose locks the quick requests may need."""
+        return not connection.in_atomic_block
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        with pacing.paced(request.META.get(pacing.MAKE_ROOM, lambda: None), may_wait):
+            return get_response(request)
 
     return middleware
 
@@ -106,6 +122,17 @@ class Refusals(MiddlewareMixin):
             response = refusal(request, 429, "too-often", message)
             response["Retry-After"] = error.wait
             return response
+        if isinstance(error, pacing.BusyError):
+            message = gettext("The site is busy just now. Try again in a few seconds.")
+            response = refusal(request, 503, "busy", message)
+            response["Retry-After"] = _SECONDS_UNTIL_LESS_BUSY
+            return response
+        if isinstance(error, pacing.TooCostlyError):
+            message = gettext(
+                "These positions have too many possible plays to work out in one go. "
+                "Use fewer positions, or simpler ones."
+            )
+            return refusal(request, 400, "too-costly", message)
         if isinstance(error, DatabaseFault):
             logger.error("The database is unavailable: %s", error)
             message = gettext(

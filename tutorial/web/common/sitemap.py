@@ -4,6 +4,10 @@ from django.contrib.sitemaps import Sitemap
 from django.urls import reverse
 
 from tutorial.course import course
+from tutorial.engine import effort
+
+#: In the engine's steps. Each page is listed in every language, with the other languages beside it.
+_EFFORT_OF_AN_ADDRESS = 3
 
 Page = tuple[str, tuple[str, ...]]
 
@@ -35,4 +39,5 @@ class Pages(Sitemap):  # type: ignore[type-arg]
         return pages
 
     def location(self, item: Page) -> str:
+        effort.spend(_EFFORT_OF_AN_ADDRESS)
         return reverse(item[0], args=item[1])

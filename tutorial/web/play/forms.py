@@ -68,7 +68,7 @@ class NewGameForm(forms.Form):
             Opponent.FRIEND: gettext("A friend, on this device"),
             Opponent.INVITED: gettext("A friend, on another device"),
         }
-        if not coach.is_installed():
+        if not coach.is_available():
             del opponents[Opponent.EXPERT]
         stakes = {
             PLAIN: gettext("One game, with no cube"),

@@ -33,6 +33,8 @@ def story(table: Table, viewer: Side, names: Names) -> str:
             parts.append(_cube_by_name(event.action, name) if name else _cube(event.action))
         elif isinstance(event, Replied) and not table.game.resignation:
             parts.append(reply(event, name))
+    if table.has_stand_in:
+        parts.append(gettext("The computer could not play at full strength this time."))
     return words.sentences(*parts)
 
 

@@ -1,6 +1,5 @@
 """Any position as a picture file."""
 
-import threading
 from dataclasses import replace
 
 from django.http import HttpRequest, HttpResponse
@@ -12,6 +11,7 @@ from tutorial.diagram import Scene, to_card, to_gif, to_png, to_svg_file
 from tutorial.engine import Play
 from tutorial.engine.formats.setting_fields import ParameterError
 from tutorial.exercises import Attempt
+from tutorial.helpers import Helper
 from tutorial.web.common import limits
 from tutorial.web.common.board_links import BoardLink
 from tutorial.web.common.responses import refusal
@@ -21,8 +21,8 @@ NARROWEST, USUAL_WIDTH = 100, 720
 WIDEST = {"svg": 2400, "png": 2400, "gif": 800}
 _TYPES = {"svg": "image/svg+xml", "png": "image/png", "gif": "image/gif"}
 _A_WEEK = 7 * 24 * 60 * 60
-#: A large picture takes tens of megabytes while it is painted.
-_ONE_AT_A_TIME = threading.Lock()
+#: A picture takes up to a second to paint, and a large one tens of megabytes.
+PAINTER = Helper("painter", longest_job=20, patience=15, seats=12)
 
 
 @require_safe
@@ -42,12 +42,12 @@ def picture(request: HttpRequest, kind: str) -> HttpResponse:
     scene = replace(link.pictured(attempt), trays=request.GET.get("trays") != "0")
     if kind == "svg":
         content = to_svg_file(scene, width)
+    elif kind == "gif":
+        content = _animation(scene, attempt, width)
+    elif request.GET.get("card", "") not in ("", "0"):
+        content = PAINTER.call(to_card, scene)
     else:
-        with _ONE_AT_A_TIME:
-            if kind == "gif":
-                content = _animation(scene, attempt, width)
-            else:
-                content = to_card(scene) if request.GET.get("card") else to_png(scene, width)
+        content = PAINTER.call(to_png, scene, width)
     response = HttpResponse(content, _TYPES[kind])
     patch_cache_control(response, public=True, max_age=_A_WEEK)
     return response
@@ -61,8 +61,8 @@ def _cost(kind: str, width: int) -> int:
 def _animation(scene: Scene, attempt: Attempt | None, width: int) -> bytes:
     """An illegal play runs as far as it can, and ends on its fault."""
     if attempt is None or attempt.turn is None:
-        return to_gif(scene, Play((), scene.position), scene, width)
+        return PAINTER.call(to_gif, scene, Play((), scene.position), scene, width)
     turn = attempt.turn
     end = replace(scene, position=turn.position, dice_left=turn.dice, arrows=())
     start = replace(scene, position=turn.start, dice_left=None, marks={}, trail=None, evidence=None)
-    return to_gif(start, turn.play, end, width)
+    return PAINTER.call(to_gif, start, turn.play, end, width)

@@ -22,11 +22,14 @@ from django.utils.translation import get_language
 
 from tutorial.course import Figure
 from tutorial.diagram import shared_definitions
-from tutorial.engine import Play, Position, Roll, ways
+from tutorial.engine import Play, Position, Roll, effort, ways
 from tutorial.engine.dice import FACES
 from tutorial.web.common import boards, visitor
 from tutorial.web.common.board_links import BoardLink
 from tutorial.wording import words
+
+#: In the engine's steps.
+_EFFORT_OF_NOTATION = 5
 
 register = template.Library()
 register.filter("picture", boards.picture)
@@ -35,6 +38,7 @@ register.filter("in_words", boards.describe)
 
 @register.filter
 def notation(play: Play) -> str:
+    effort.spend(_EFFORT_OF_NOTATION)  # A list of legal plays can hold thousands.
     return words.in_own_notation(str(play))
 
 

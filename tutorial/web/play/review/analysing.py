@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods
 
 from tutorial.play import coach
 from tutorial.play.analysis import Opinion, decisions
-from tutorial.progress import games
+from tutorial.progress import analyses
 from tutorial.web.common import limits
 from tutorial.web.common.responses import HtmxRequest
 from tutorial.web.play.seating import Seating, for_its_players
@@ -24,9 +24,7 @@ class Progress:
             seating.table.records[number],
             analyst.Job(seating.stored.id, number),
         )
-        # Asked first: a job that ends in between has by then stored all its work.
-        self.is_pending = analyst.is_pending(self.job)
-        self._stored = games.opinions(*self.job)
+        self._stored, self.is_pending = analyses.so_far(*self.job)
         # The chances would tell one player when to double, and the other would not know.
         self._is_unfair = seating.has_a_distant_opponent and self.record.end.outcome is None
         self.done = len(self._stored)

@@ -1,27 +1,25 @@
-"""Has games analysed, one at a time and in a process of low priority, so that no request waits."""
+"""Has games analysed, one at a time and in the background, so that no request waits."""
 
-import json
 import logging
-import subprocess
-import sys
 import threading
 import time
-from collections.abc import Generator
-from contextlib import closing
-from typing import Any, NamedTuple
+from datetime import timedelta
+from typing import NamedTuple
 from uuid import UUID
 
 from django.db import connection
 
 from tutorial.engine import GameRecord
-from tutorial.folders import PACKAGE
-from tutorial.play import saving
-from tutorial.progress import games
+from tutorial.helpers import HelperError
+from tutorial.play import analysis
+from tutorial.progress import analyses
 
 _LONGEST_QUEUE = 50
 #: In seconds. A game that takes longer keeps what was done, and can be taken up again.
 _LONGEST_JOB = 180
 _BETWEEN_WRITES = 0.5
+#: A claim that is not renewed for this long has lost its worker, and another may take the game up.
+_CLAIM = timedelta(seconds=analysis.PATIENCE + 5)
 
 logger = logging.getLogger(__name__)
 
@@ -38,23 +36,21 @@ _lock = threading.Lock()
 
 
 def ask(job: Job, record: GameRecord) -> None:
-    """Does nothing if it has been asked for already, or too many are waiting."""
+    """Does nothing if any worker has it in hand already, or too many are waiting here."""
     with _lock:
-        if job in _queue or len(_queue) >= _LONGEST_QUEUE:
+        if job in _queue or len(_queue) >= _LONGEST_QUEUE or not analyses.claim(*job, _CLAIM):
             return
         _queue[job] = record
         if len(_queue) == 1:
             threading.Thread(target=_work, args=[job], name="analyst", daemon=True).start()
 
 
-def is_pending(job: Job) -> bool:
-    return job in _queue
-
-
 def _work(job: Job | None) -> None:
     while job:
         try:
             _analyse(job, _queue[job])
+        except HelperError as error:
+            logger.warning("A game's analysis stopped short. %s", error)
         except Exception:  # Whatever it was, the other games still want their turn.
             logger.exception("A game could not be analysed.")
         connection.close()
@@ -64,34 +60,15 @@ def _work(job: Job | None) -> None:
 
 
 def _analyse(job: Job, record: GameRecord) -> None:
-    opinions, written_at = games.opinions(*job), 0.0
+    opinions, written_at = analyses.so_far(*job).opinions, 0.0
+    deadline = time.monotonic() + _LONGEST_JOB
     try:
-        with closing(_opinions(record, len(opinions))) as coming:
-            for opinion in coming:
-                opinions.append(opinion)
-                if time.monotonic() > written_at + _BETWEEN_WRITES:
-                    written_at = time.monotonic()
-                    if not games.keep_opinions(*job, opinions):
-                        return
+        for opinion in analysis.opinions(record, len(opinions)):
+            opinions.append(opinion)
+            if time.monotonic() > written_at + _BETWEEN_WRITES:
+                written_at = time.monotonic()
+                analyses.renew(list(_queue), _CLAIM)
+                if not analyses.keep(*job, opinions) or written_at > deadline:
+                    return
     finally:
-        games.keep_opinions(*job, opinions)
-
-
-def _opinions(record: GameRecord, already: int) -> Generator[Any, None, None]:
-    command = [sys.executable, "-m", "tutorial.play.analysis"]
-    pipes: dict[str, Any] = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, cwd=PACKAGE.parent, **pipes) as process:
-        assert process.stdin
-        assert process.stdout
-        patience = threading.Timer(_LONGEST_JOB, process.kill)
-        patience.daemon = True
-        patience.start()
-        try:
-            with process.stdin:
-                json.dump({"record": saving.dump_record(record), "already": already}, process.stdin)
-            yield from map(json.loads, process.stdout)
-            if process.wait():
-                raise subprocess.CalledProcessError(process.returncode, command)
-        finally:
-            patience.cancel()
-            process.kill()
+        analyses.keep(*job, opinions, claimed_until=None)

@@ -1,0 +1,1 @@
+"""The web server that the `tavola` command runs. docs/architecture.md explains its parts."""
