@@ -4,7 +4,7 @@ PYTHON ?= python3
 RUN := $(UV) run --locked
 PYTEST := pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: run test test-browsers test-postgres test-django6 truth lint lint-safari messages puzzles bench
+.PHONY: run test test-browsers test-postgres test-django6 truth lint lint-safari messages puzzles pictures bench
 
 run: | $(UV)
 	@$(UV) sync --locked --no-dev --inexact --quiet --extra coach --no-build-package bgsage \
@@ -52,6 +52,10 @@ messages: | $(UV)
 
 puzzles: | $(UV)
 	$(RUN) python -m tutorial.practice.generate.build
+
+# The animation and the screenshots at the top of the README.
+pictures: | $(UV)
+	$(RUN) python -m tests.readme_pictures
 
 BENCH ?= legal_plays step tap lighthouse load waiting next_puzzle history opponent review rating questions
 bench: | $(UV)
