@@ -26,7 +26,7 @@ LEARNERS, WAITING, SECONDS, ROUNDS = 30, 100, 12, 3
 HELPERS = ("coach", "painter")
 #: As in static/js/waiting.js.
 BETWEEN_QUESTIONS = 1.1
-#: No game may repeat, since the coach remembers its answers.
+#: Nothing that is asked for may repeat, since the helpers remember their answers.
 DICE = Random(1)
 
 
@@ -88,14 +88,14 @@ def while_games_are_analysed(site):
 
 
 @contextmanager
-def while_asked_for(site, addresses):
+def while_asked_for(site, address):
     """Ten at a time, for as long as the learners are measured. None of them repeats."""
     statuses, stop = Counter(), threading.Event()
 
     def ask_on_and_on():
         while not stop.is_set():
             try:
-                Visitor(site).ask(next(addresses))
+                Visitor(site).ask(address(DICE))
                 statuses[200] += 1
             except AssertionError as refused:
                 statuses[refused.args[0][1]] += 1
@@ -133,10 +133,6 @@ def slow_advice(random):
     return f"/en/referee/?{urlencode(fields)}"
 
 
-def endless(address):
-    return iter(partial(address, Random(1)), None)
-
-
 def main():
     every_two_step_turn()
     print(f"{LEARNERS} learners in lessons, {ROUNDS} rounds of {SECONDS} s for each case, in turn")
@@ -145,14 +141,12 @@ def main():
         cases = {
             "baseline: alone": nullcontext,
             f"{WAITING} players waiting": partial(while_players_wait, site, invitations(site)),
-            "ten GIFs at a time": partial(while_asked_for, site, endless(gif)),
-            "ten hand-made worksheets": partial(
-                while_asked_for, site, endless(hand_made_worksheet)
-            ),
+            "ten GIFs at a time": partial(while_asked_for, site, gif),
+            "ten hand-made worksheets": partial(while_asked_for, site, hand_made_worksheet),
         }
         if coach.is_installed():
             cases["games being analysed"] = partial(while_games_are_analysed, site)
-            cases["ten slow positions"] = partial(while_asked_for, site, endless(slow_advice))
+            cases["ten slow positions"] = partial(while_asked_for, site, slow_advice)
         times, largest = {name: [] for name in cases}, Counter()
         for _ in range(ROUNDS):
             for name, case in cases.items():
