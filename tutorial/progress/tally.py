@@ -87,7 +87,9 @@ class Tally:
             self._memory(answer.rule).meet(True, answer.created)
 
     def _memory(self, name: str) -> Memory:
-        return self.memories.setdefault(Rule(name), Memory(Rule(name)))
+        if (rule := Rule(name)) not in self.memories:
+            self.memories[rule] = Memory(rule)
+        return self.memories[rule]
 
     def _rate(self, difficulty: int, is_right: bool, moment: datetime) -> None:
         self.rating = self.rating.after(difficulty, is_right)
