@@ -3,16 +3,19 @@
 import os
 import sys
 import threading
+from datetime import timedelta
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
+from django.utils import timezone
 
 from tests.engine.test_match_files import DROPPED, OPENING, TWO_GAMES, game, match
 from tests.web.page import Page
 from tests.web.play.playing import Player, stored
 from tutorial.engine import Position
 from tutorial.play import coach
-from tutorial.progress.models import Analysis, SavedGame
+from tutorial.progress.models import Analysis, Learner, SavedGame
 
 pytestmark = pytest.mark.django_db
 needs_the_coach = pytest.mark.skipif(
@@ -145,6 +148,35 @@ def test_an_upload_opens_in_review_with_all_its_games(client):
     assert ("Ana won" in page.words, "Zoë" in page.words) == (True, True)
     assert row(Page(client, address_of(page), game=2)) == "17 to 21 · 19 to 21"
     assert "Ana against Zoë From a match file." in Page(client, "/en/play/").words
+
+
+def import_form(client):
+    claim = Page(client, "/en/import/").find('name="claim" value="(.*?)"')[0]
+    return {"text": TWO_GAMES, "claim": claim}
+
+
+def test_a_double_tap_on_import_stores_the_match_once(client):
+    form = import_form(client)
+    first, second = (client.post("/en/import/", form).url for _ in range(2))
+    assert (second, SavedGame.objects.count()) == (first, 1)
+    assert client.post("/en/import/", form | {"text": CARELESS}).url != first
+    assert client.post("/en/import/", import_form(client)).url != first
+
+
+def test_a_newcomer_who_lost_the_answer_to_the_first_tap_gets_the_same_match(client):
+    form = import_form(client)
+    first = Client().post("/en/import/", form).url
+    assert client.post("/en/import/", form).url == first
+    assert client.get(first).status_code == 200
+    assert (SavedGame.objects.count(), Learner.objects.count()) == (1, 1)
+
+
+def test_an_import_form_is_no_way_into_an_older_learner_s_progress(client):
+    form = import_form(client)
+    first = Client().post("/en/import/", form).url
+    Learner.objects.update(created=timezone.now() - timedelta(minutes=2))
+    assert client.post("/en/import/", form, follow=True).status_code == 200
+    assert client.get(first).status_code == 404
 
 
 def test_an_illegal_play_in_a_file_gets_its_verdict(client):

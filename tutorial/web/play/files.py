@@ -1,5 +1,7 @@
 """Match files: downloading a game as one, and reading one in."""
 
+import secrets
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
@@ -11,7 +13,7 @@ from tutorial.engine import MatchRecord, NotationError, Problem, RecordError, Si
 from tutorial.engine.formats.mat.sheet import LONGEST
 from tutorial.play import saving
 from tutorial.play.table import Opponent, Table
-from tutorial.progress import games
+from tutorial.progress import imports
 from tutorial.progress.models import Seat
 from tutorial.web.common import limits, visitor
 from tutorial.web.common.responses import HtmxRequest
@@ -72,7 +74,8 @@ def import_page(request: HttpRequest) -> HttpResponse:
         damaged_line=damaged_line,
     )
     limits.spend(request, limits.Allowance.NEW_GAMES)
-    saved, token = games.create(visitor.token(request), saving.dump(table), finished=True)
+    claim = request.POST.get("claim", "")
+    saved, token = imports.store(visitor.token(request), saving.dump(table), claim)
     response = redirect("game-review", saved.id)
     visitor.remember(request, response, visitor.LEARNER_COOKIE, token)
     return response
@@ -81,6 +84,7 @@ def import_page(request: HttpRequest) -> HttpResponse:
 def _form(request: HttpRequest, error: str = "") -> HttpResponse:
     context = {
         "error": error,
+        "claim": secrets.token_urlsafe(),
         "text": request.POST.get("text", ""),
         "longest": LONGEST,
         "kilobytes": LONGEST // 1000,
