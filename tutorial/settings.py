@@ -80,6 +80,7 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "django_htmx.templatetags.django_htmx",
+                "tutorial.web.templatetags.quick_translate",
                 "tutorial.web.templatetags.tavola",
             ],
         },

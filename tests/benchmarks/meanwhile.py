@@ -56,7 +56,7 @@ def wait(site, players):
 
 
 def a_game_as_a_file(dice):
-    table = Table.begin(Game.start(), Opponent.FRIEND, dice)
+    table = Table(Game.start(), Opponent.FRIEND).run_on(dice)
     while table.game.phase is not Phase.OVER:
         if table.game.phase is Phase.ROLL:
             table = table.acted(ROLL, dice)

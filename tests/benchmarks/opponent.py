@@ -21,7 +21,7 @@ def by_heuristic(turn, dice):
 def play_out(game, opponent, seed, choose=at_random):
     """Plays the learner's side. Returns the winner, and the seconds of each computer's answer."""
     dice, times = Random(seed), []
-    table = Table.begin(game, opponent, dice)
+    table = Table(game, opponent).run_on(dice)
     while (phase := table.game.phase) is not Phase.OVER:
         if phase is Phase.ROLL:
             table = table.acted(ROLL, dice)

@@ -11,8 +11,9 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import cache
 from multiprocessing.connection import Client, Connection
 from pathlib import Path
@@ -49,18 +50,27 @@ class Helper:
     def call(self, function: Callable[..., T], *arguments: Any, patience: float = 0) -> T:
         """Runs a function in the helper. Answers are kept, so only its arguments may matter."""
         pacing.step_aside()
+        job, deadline = (function, arguments), time.monotonic() + (patience or self._patience)
         try:
-            with self._waiting.seat(), self._connect() as line:
-                line.send((function, arguments))
-                if not line.poll(patience or self._patience):
-                    raise TimeoutError
-                has_worked, answer = pickle.loads(line.recv_bytes())
+            with self._waiting.seat(), self._begun(job, deadline) as line:
+                has_worked, answer = pickle.loads(_next_message(line, deadline))
         except (OSError, EOFError, pacing.BusyError) as error:
             raise HelperError(f"The {self.name} gave no answer.") from error
         if not has_worked:
             logger.error("The %s failed.\n%s", self.name, answer)
             raise HelperError(f"The {self.name} failed.")
         return cast(T, answer)
+
+    def _begun(self, job: object, deadline: float) -> Connection:
+        """If another job ends the process before this one has begun, a new process gets it."""
+        while time.monotonic() < deadline:
+            with suppress(EOFError, ConnectionError), ExitStack() as unless_begun:
+                line = unless_begun.enter_context(self._connect())
+                line.send(job)
+                _next_message(line, deadline)
+                unless_begun.pop_all()
+                return line
+        raise TimeoutError
 
     def _connect(self) -> Connection:
         with self._file("lock").open("w") as lock:
@@ -99,6 +109,12 @@ class Helper:
 
     def _file(self, kind: str) -> Path:
         return _folder() / f"{self.name}.{kind}"
+
+
+def _next_message(line: Connection, deadline: float) -> bytes:
+    if not line.poll(deadline - time.monotonic()):
+        raise TimeoutError
+    return line.recv_bytes()
 
 
 def give_each_another_chance() -> None:

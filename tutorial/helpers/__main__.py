@@ -16,6 +16,8 @@ from queue import Empty, SimpleQueue
 _LONGEST_IDLE = 600
 #: In bytes, for the answers that are kept in case the same job comes again.
 _MEMORY = 20_000_000
+#: Goes before every answer, as soon as the job has begun.
+_BEGUN = b"begun"
 
 #: None says that the worker that started this process has ended.
 _jobs: SimpleQueue[tuple[bytes, "Connection"] | None] = SimpleQueue()
@@ -51,6 +53,7 @@ def _receive(listener: Listener) -> None:
             job = line.recv_bytes()
             if answer := _answers.get(job):
                 with line:
+                    line.send_bytes(_BEGUN)
                     line.send_bytes(answer)
             else:
                 _jobs.put((job, line))
@@ -60,6 +63,7 @@ def _do(job: bytes, line: Connection) -> None:
     with line, suppress(OSError):
         has_given_up = line.poll()  # All that a caller can do by now is to hang up.
         if not has_given_up:
+            line.send_bytes(_BEGUN)
             line.send_bytes(_answers.get(job) or _answer(job))
 
 

@@ -42,7 +42,7 @@ def dump(table: Table) -> Json:
         "records": [dump_record(each) for each in table.records],
         "names": table.names,
         "damaged_line": table.damaged_line,
-        "has_stand_in": table.has_stand_in,
+        **({"has_stand_in": True} if table.has_stand_in else {}),
         **dump_notebook(table.notebook),
     }
 

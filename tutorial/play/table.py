@@ -61,10 +61,6 @@ class Table:
         if not self.records:
             object.__setattr__(self, "records", (GameRecord(self.game),))
 
-    @classmethod
-    def begin(cls, game: Game, opponent: Opponent, dice: Random) -> Table:
-        return cls(game, opponent).run_on(dice)
-
     @property
     def is_finished(self) -> bool:
         """Whether the game is over, and is not part of a match that goes on."""

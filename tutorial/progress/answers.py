@@ -1,34 +1,64 @@
 """Stores answers, keeps what they add up to, and reads that back."""
 
 from collections.abc import Collection
+from typing import Any
 
-from django.db import transaction
-from django.db.models import QuerySet
+from django.db import connection, transaction
+from django.db.models import Model, QuerySet
 
 from . import learners
 from .models import Answer, Encounter, Learner, Solved, Summary
 from .tally import Tally, added_up
 
+# Every Done runs these, and building them anew each time would take longer than running them.
+_SUMMARY_BY_TOKEN = """
+    SELECT * FROM progress_summary
+    WHERE learner_id = (SELECT learner_id FROM progress_device WHERE token_hash = %s)
+"""
+_ATTEMPT = "SELECT 1 FROM progress_answer WHERE learner_id = %s AND attempt_id = %s"
+_ENCOUNTER = "SELECT * FROM progress_encounter WHERE learner_id = %s AND exercise = %s"
+_NEW_TALLY = "UPDATE progress_summary SET tally = %s WHERE id = %s"
+_SOLVED_BY_TOKEN = """
+    SELECT exercise, solved FROM progress_encounter
+    WHERE learner_id = (SELECT learner_id FROM progress_device WHERE token_hash = %s)
+    AND solved != '' AND exercise IN ({})
+"""
+
 
 @transaction.atomic
 def record(token: str, answer: Answer) -> str:
     """Store an answer for the learner with this token, or for a new one. Returns their token."""
-    learner, token = learners.find_or_create(token)
-    # The lock makes one learner's answers wait for each other, so that none misses the tally.
-    summary = Summary.objects.select_for_update().filter(learner=learner).first()
-    summary = summary or add_up_again(learner)
-    if learner.answers.filter(attempt_id=answer.attempt_id).exists():
-        return token
-    answer.learner = learner
-    answer.save()
-    which = {"learner": learner, "exercise": answer.exercise}
-    encounter = Encounter.objects.filter(**which).first() or Encounter(**which)
-    tally = Tally.from_json(summary.tally)
-    tally.add(answer, encounter)
-    encounter.save()
-    summary.tally = tally.to_json()
-    summary.save(update_fields=["tally"])
+    summary, token = _locked_summary(token)
+    answer.learner_id = owner = summary.learner_id
+    with connection.cursor() as cursor:
+        cursor.execute(_ATTEMPT, [owner, _for_the_database(answer, "attempt_id")])
+        if cursor.fetchone():
+            return token
+        answer.save()
+        met = Encounter.objects.raw(_ENCOUNTER, [owner, answer.exercise])
+        encounter = next(iter(met), None) or Encounter(learner_id=owner, exercise=answer.exercise)
+        tally = Tally.from_json(summary.tally)
+        tally.add(answer, encounter)
+        encounter.save()
+        summary.tally = tally.to_json()
+        cursor.execute(_NEW_TALLY, [_for_the_database(summary, "tally"), summary.pk])
     return token
+
+
+def _locked_summary(token: str) -> tuple[Summary, str]:
+    """The lock makes one learner's answers wait for each other, so that none misses the tally."""
+    lock = "FOR UPDATE" if connection.features.has_select_for_update else ""
+    for summary in Summary.objects.raw(_SUMMARY_BY_TOKEN + lock, [learners.hashed(token)]):
+        return summary, token
+    if learner := learners.find(token):
+        return add_up_again(learner), token
+    learner, token = learners.create()
+    return Summary.objects.create(learner=learner, tally=Tally().to_json()), token
+
+
+def _for_the_database(row: Model, name: str) -> Any:
+    field: Any = row._meta.get_field(name)
+    return field.get_db_prep_save(getattr(row, name), connection)
 
 
 @transaction.atomic
@@ -57,8 +87,12 @@ def known(token: str, exercises: Collection[str]) -> dict[str, bool]:
 
 
 def solved(token: str, exercises: Collection[str]) -> dict[str, Solved]:
-    found = _encounters(token, exercises).values_list("exercise", "solved")
-    return {exercise: Solved(how) for exercise, how in found if how}
+    if not token or not exercises:
+        return {}
+    with connection.cursor() as cursor:
+        query = _SOLVED_BY_TOKEN.format(", ".join(["%s"] * len(exercises)))
+        cursor.execute(query, [learners.hashed(token), *exercises])
+        return {exercise: Solved(how) for exercise, how in cursor.fetchall()}
 
 
 def _encounters(token: str, exercises: Collection[str]) -> QuerySet[Encounter]:

@@ -39,7 +39,7 @@ def everything(learner: Learner | None) -> dict[str, Any]:
         "answers": list(answers),
         "games": list(games),
         "seats": list(seats),
-        "analyses": list(analyses.values("game", "number", "opinions")),
+        "analyses": list(analyses.values("game", "number", "opinions", "claimed_until")),
         "sittings": list(sittings),
         "encounters": list(encounters),
         "summary": Summary.objects.filter(learner=learner).values("tally").first(),

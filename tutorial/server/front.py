@@ -42,7 +42,7 @@ class Front:
         self, scope: Message, receive: Receive, send: Callable[[Message], Awaitable[None]]
     ) -> None:
         try:
-            body, length = await asyncio.wait_for(_body(receive), _TIME_FOR_A_BODY)
+            body, length = await _body(receive) if _has_a_body(scope) else (b"", 0)
             environ = _environ(scope, body, length)
         except (TimeoutError, EOFError):
             answer = Answer(408, [(b"connection", b"close")])
@@ -65,19 +65,24 @@ class Front:
             return started[0]._replace(content=b"".join(response))
 
 
+def _has_a_body(scope: Message) -> bool:
+    return any(name in (b"content-length", b"transfer-encoding") for name, _ in scope["headers"])
+
+
 async def _body(receive: Receive) -> tuple[bytes, int]:
     """With its whole length. Of one that is too long, only the start is kept.
 
     Django then refuses it by its length, in the visitor's language.
     """
     kept, length = bytearray(), 0
-    while (message := await receive())["type"] == "http.request":
-        part = message.get("body", b"")
-        length += len(part)
-        if length <= LONGEST_UPLOAD:
-            kept += part
-        if not message.get("more_body"):
-            return bytes(kept), length
+    async with asyncio.timeout(_TIME_FOR_A_BODY):
+        while (message := await receive())["type"] == "http.request":
+            part = message.get("body", b"")
+            length += len(part)
+            if length <= LONGEST_UPLOAD:
+                kept += part
+            if not message.get("more_body"):
+                return bytes(kept), length
     raise EOFError
 
 

@@ -30,6 +30,8 @@ class Allowance(Enum):
     SUGGESTIONS = "suggestions", 30
     PAGES_TO_CORRECT = "pages to correct", 40 * 3
     ANALYSES = "analyses", 40 * 3
+    REVIEWS = "reviews", 40 * 60
+    MATCH_FILES = "match files", 40 * 6
     #: Counted in kilobytes.
     IMPORTS = "imports", 40 * 50
 

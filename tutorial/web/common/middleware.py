@@ -19,7 +19,7 @@ from django.views.decorators.clickjacking import xframe_options_exempt
 from tutorial import pacing
 
 from .limits import TooOftenError
-from .responses import Handler, refusal
+from .responses import Handler, refusal, too_busy
 
 logger = logging.getLogger(__name__)
 
@@ -123,8 +123,7 @@ class Refusals(MiddlewareMixin):
             response["Retry-After"] = error.wait
             return response
         if isinstance(error, pacing.BusyError):
-            message = gettext("The site is busy just now. Try again in a few seconds.")
-            response = refusal(request, 503, "busy", message)
+            response = refusal(request, 503, "busy", too_busy())
             response["Retry-After"] = _SECONDS_UNTIL_LESS_BUSY
             return response
         if isinstance(error, pacing.TooCostlyError):

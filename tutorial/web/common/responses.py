@@ -6,7 +6,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.cache import patch_cache_control, patch_vary_headers
-from django.utils.translation import get_language_from_path
+from django.utils.translation import get_language_from_path, gettext
 from django_htmx.http import replace_url
 from django_htmx.middleware import HtmxDetails
 
@@ -27,6 +27,10 @@ def respond(
     patch_vary_headers(response, ["HX-Request", "Cookie"])
     patch_cache_control(response, private=True, no_cache=True)
     return replace_url(response, address) if request.htmx and address else response
+
+
+def too_busy() -> str:
+    return gettext("The site is busy just now. Try again in a few seconds.")
 
 
 def refusal(request: HttpRequest, status: int, cause: str, message: str) -> HttpResponse:

@@ -11,12 +11,13 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from tutorial.engine import MatchRecord, NotationError, Problem, RecordError, Side
 from tutorial.engine.formats.mat.sheet import LONGEST
+from tutorial.pacing import BusyError, TooCostlyError
 from tutorial.play import saving
 from tutorial.play.table import Opponent, Table
 from tutorial.progress import imports
 from tutorial.progress.models import Seat
 from tutorial.web.common import limits, visitor
-from tutorial.web.common.responses import HtmxRequest
+from tutorial.web.common.responses import HtmxRequest, too_busy
 from tutorial.wording.unreadable import unreadable
 
 from .forms import clean_name
@@ -32,6 +33,7 @@ def record_of(seating: Seating) -> MatchRecord:
 @never_cache
 @for_its_players
 def download(request: HtmxRequest, seating: Seating) -> HttpResponse:
+    limits.spend(request, limits.Allowance.MATCH_FILES)
     record = record_of(seating)
     if not record.fits_a_file:
         raise Http404
@@ -65,6 +67,10 @@ def import_page(request: HttpRequest) -> HttpResponse:
         record, damaged_line = error.record, error.line
     except NotationError as error:
         return _form(request, _why_not(error))
+    except TooCostlyError:
+        return _form(request, _too_long())
+    except BusyError:
+        return _form(request, too_busy(), 503)
     left, right = (clean_name(name)[: Seat.NAME_LENGTH] for name in record.names)
     table = Table(
         record.games[-1].end,
@@ -81,7 +87,7 @@ def import_page(request: HttpRequest) -> HttpResponse:
     return response
 
 
-def _form(request: HttpRequest, error: str = "") -> HttpResponse:
+def _form(request: HttpRequest, error: str = "", status: int = 400) -> HttpResponse:
     context = {
         "error": error,
         "claim": secrets.token_urlsafe(),
@@ -90,7 +96,7 @@ def _form(request: HttpRequest, error: str = "") -> HttpResponse:
         "kilobytes": LONGEST // 1000,
         "too_long": _too_long(),
     }
-    return render(request, "play/import.html", context, status=400 if error else 200)
+    return render(request, "play/import.html", context, status=status if error else 200)
 
 
 def _too_long() -> str:

@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from tutorial.exercises.grading import Mode, grade
-from tutorial.web.common import visitor
+from tutorial.web.common import limits, visitor
 from tutorial.web.common.responses import HtmxRequest, respond
 from tutorial.web.exercise.panel import Panel, read_state, render_panel
 from tutorial.web.play import drawing, prompts
@@ -26,6 +26,7 @@ from .retry import Retry
 def review_page(request: HtmxRequest, seating: Seating) -> HttpResponse:
     if seating.is_awaiting_a_guest:
         return redirect("game", seating.stored.id)
+    limits.spend(request, limits.Allowance.REVIEWS)
     shown = ReviewPresenter(request, seating)
     context = {"shown": shown, "is_whole": "whole" in request.GET}
     address = shown.place.address()
@@ -36,6 +37,7 @@ def review_page(request: HtmxRequest, seating: Seating) -> HttpResponse:
 @never_cache
 @for_its_players
 def try_again(request: HtmxRequest, seating: Seating) -> HttpResponse:
+    limits.spend(request, limits.Allowance.REVIEWS)
     shown = ReviewPresenter(request, seating)
     current = shown.current.moment
     if not current.is_a_turn:
