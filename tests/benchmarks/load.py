@@ -91,10 +91,10 @@ class Site:
         return trial
 
     def next_to_try(self):
-        """Doubles the crowd until it is too large, then halves the gap, down to a twentieth."""
+        """Adds half to the crowd until it is too large, then narrows the gap to a twentieth."""
         bad = min((n for n, each in self.trials.items() if not each.is_served_well), default=None)
         if bad is None:
-            return 2 * self.most or 100
+            return 3 * self.most // 2 or 80
         return (self.most + bad) // 2 if bad - self.most > max(bad / 20, 2) else None
 
     @property

@@ -4,11 +4,14 @@ import gettext
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 
 from django.conf import settings
 from django.utils.translation import get_language, to_locale
+
+from tutorial.engine import effort
+from tutorial.engine.caching import cached_property
 
 from .faq import CommonQuestion, Topic, load_faq
 from .loader import load_lesson
@@ -105,7 +108,8 @@ def rule_entry(rule: str) -> RuleEntry:
 def _course(language: str) -> Course:
     translate = _translator(language)
     terms = TermLinks(f"/{language}/glossary/", _glossary(language), _other_names(language))
-    return Course({path.stem: load_lesson(path, translate, terms) for path in lesson_files()})
+    with effort.watched(lambda steps: None):  # It is no fault of the request that comes first.
+        return Course({path.stem: load_lesson(path, translate, terms) for path in lesson_files()})
 
 
 def _other_names(language: str) -> dict[str, str]:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
+from .caching import cached_property
 from .cube import Side
 from .dice import Roll
 from .errors import AmbiguousPlayError

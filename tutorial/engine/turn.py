@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache, reduce
+from functools import lru_cache, reduce
 
 from .breaches import rules_broken
+from .caching import cached_property
 from .diagnosis import first_fault, leg_fault
 from .dice import Roll, distances, without
 from .errors import AmbiguousPlayError, IllegalMoveError, NotationError, Problem
@@ -21,7 +22,8 @@ from .routes import routes
 from .shortfall import shortfall
 
 # A turn is rebuilt for every tap, and each of its stages asks for the same plays.
-_legal_plays = lru_cache(maxsize=64)(legal_plays)
+# Few are kept, since those of one turn can take megabytes.
+_legal_plays = lru_cache(maxsize=8)(legal_plays)
 
 
 @dataclass(frozen=True, slots=True)

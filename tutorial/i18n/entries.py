@@ -7,7 +7,7 @@ import hashlib
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 
 from babel.messages.catalog import Message
@@ -17,6 +17,7 @@ from django.utils.translation import to_locale
 
 from tutorial.course.library import PHRASINGS_FILE
 from tutorial.course.phrasings import load_phrasings
+from tutorial.engine.caching import cached_property
 from tutorial.engine.formats.vocabulary import fold
 
 from .checks import PLACEHOLDER

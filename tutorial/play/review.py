@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from tutorial.engine import Game, GameRecord, Play, Side, read_play
+from tutorial.engine.caching import cached_property
 from tutorial.engine.events import (
     Awarded,
     Event,

@@ -13,6 +13,9 @@ from .puzzle import Puzzle
 from .quiz import Quiz
 from .turn_puzzle import TrialPuzzle, turn_puzzle
 
+#: With checkers on no more points than this, a double has a few hundred plays at most.
+_FEW_POINTS = 8
+
 
 def from_fields(fields: Mapping[str, str]) -> Puzzle:
     if not fields.get("position", "").strip():
@@ -27,9 +30,19 @@ def from_fields(fields: Mapping[str, str]) -> Puzzle:
     return turn_puzzle(setting, fields.get("shown"))
 
 
-# Every tap in a round reads all of its puzzles again.
-@lru_cache(maxsize=2048)
 def from_code(code: str) -> Puzzle:
+    """Remembered, since every tap in a round reads all of its puzzles again."""
+    return _large(code) if _may_have_very_many_plays(code) else _small(code)
+
+
+@lru_cache(maxsize=2048)
+def _may_have_very_many_plays(code: str) -> bool:
+    position, _, rest = code.partition(".")
+    is_double = rest[:1].isdecimal() and rest[:1] == rest[1:2]
+    return is_double and len(read_position(position).occupied()) > _FEW_POINTS
+
+
+def _read(code: str) -> Puzzle:
     """After the position comes a roll, in digits, or a question, in letters."""
     position, _, rest = code.partition(".")
     if rest[:1].isalpha():
@@ -43,6 +56,10 @@ def from_code(code: str) -> Puzzle:
     if (dot + task).startswith(GOAL_MARK):
         return with_goal(setting, (dot + task).removeprefix(GOAL_MARK))
     return TrialPuzzle.of(setting, read_play(task.replace(".", " ")))
+
+
+# A puzzle keeps its legal plays, which for a large one can take megabytes.
+_small, _large = lru_cache(maxsize=512)(_read), lru_cache(maxsize=10)(_read)
 
 
 def listed(puzzles: Iterable[Puzzle]) -> str:

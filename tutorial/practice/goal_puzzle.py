@@ -1,7 +1,6 @@
 """A puzzle on one turn with something to find: a play that meets an aim, or the strongest play."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple, Self
 from zlib import crc32
 
@@ -9,6 +8,7 @@ from django.utils.functional import Promise
 from django.utils.translation import gettext, gettext_lazy
 
 from tutorial.engine import STANDARD, Aim, NotationError, Play, Position, Problem, Rule, Setting
+from tutorial.engine.caching import cached_property
 from tutorial.engine.formats.setting_fields import one_of
 from tutorial.exercises import Feedback, Tone
 from tutorial.wording import words

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Self
 
 from django.utils.translation import gettext, ngettext
@@ -18,6 +17,7 @@ from tutorial.engine import (
     Setting,
     landing,
 )
+from tutorial.engine.caching import cached_property
 from tutorial.exercises import Exercise, PointsExercise
 from tutorial.wording import words
 from tutorial.wording.explanations import explain

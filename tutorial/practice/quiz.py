@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property, partial
+from functools import partial
 from typing import Self
 
 from django.utils.translation import gettext
@@ -24,6 +24,7 @@ from tutorial.engine import (
     ways,
     win_of,
 )
+from tutorial.engine.caching import cached_property
 from tutorial.engine.formats.setting_fields import one_of, read_setting, write_setting
 from tutorial.exercises import CubeExercise, Exercise, NumberExercise
 from tutorial.exercises.kinds.doubling import rule_in_question, ruling

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 
 from tutorial.engine import (
     BAR,
@@ -20,6 +20,7 @@ from tutorial.engine import (
     landing,
     written,
 )
+from tutorial.engine.caching import cached_property
 from tutorial.engine.generation import levels
 
 #: The faults of the other games, from the most particular to the most commonplace.

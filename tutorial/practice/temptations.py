@@ -13,8 +13,10 @@ from tutorial.engine import (
     IllegalMoveError,
     Leg,
     Position,
+    Roll,
     Rule,
     Turn,
+    effort,
 )
 from tutorial.engine.dice import without
 
@@ -31,10 +33,15 @@ class Temptation(NamedTuple):
     fault: Fault
 
 
-@lru_cache(maxsize=512)
 def temptations(turn: Turn, aim: Aim) -> list[Temptation]:
-    """The shortest first."""
-    start = turn.start
+    """For a turn that has not begun, the shortest first."""
+    return _temptations(turn.start, turn.roll, aim)
+
+
+# Not by the turn, which would be kept with all its legal plays.
+@lru_cache(maxsize=512)
+def _temptations(start: Position, roll: Roll, aim: Aim) -> list[Temptation]:
+    turn = Turn(start, roll)
     ways = sorted(_heedless_ways(start, aim, start, turn.roll.dice, ()), key=len)
     direct = [way for way in ways if not _has_a_needless_move(start, aim, way)][:_MOST_JUDGED]
     found = (_judged(turn, aim, way) for way in direct)
@@ -45,6 +52,7 @@ def _heedless_ways(
     start: Position, aim: Aim, position: Position, dice: tuple[int, ...], legs: tuple[Leg, ...]
 ) -> Iterator[tuple[Leg, ...]]:
     """Every way to the aim for a player who counts the dice and obeys no other rule."""
+    effort.spend(1)
     if legs and aim.is_met(start, position):
         yield legs
         return

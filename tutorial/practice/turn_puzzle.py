@@ -1,7 +1,6 @@
 """Puzzles on one turn: what they all share, finding a legal play, and judging one that is shown."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Self
 
 from django.utils.translation import gettext
@@ -20,6 +19,7 @@ from tutorial.engine import (
     read_play,
     written,
 )
+from tutorial.engine.caching import cached_property
 from tutorial.engine.formats.setting_fields import missing, write_setting
 from tutorial.exercises import Exercise, Feedback, PlayExercise, RefereeExercise, Tone
 from tutorial.wording import words

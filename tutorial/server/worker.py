@@ -17,8 +17,8 @@ from .front import Front
 
 def application() -> Front:
     threading.Thread(target=_end_with_the_main_process, daemon=True).start()
-    # A quick request gets the interpreter from a costly one after a millisecond, not after five.
-    sys.setswitchinterval(0.001)
+    # A quick request gets the interpreter from a costly one after 0.3 ms, not after 5.
+    sys.setswitchinterval(0.0003)
     django = get_wsgi_application()
     load_the_site()
     return Front(django)

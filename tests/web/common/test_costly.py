@@ -1,15 +1,18 @@
 """Requests that would take more than their share of the machine."""
 
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from random import Random
 
 import pytest
+from django.utils.html import escape
 
 from tests.benchmarks.meanwhile import hand_made_worksheet
+from tests.engine.test_match_files import TWO_GAMES
 from tests.web.play.playing import Player
 from tutorial import pacing
-from tutorial.engine import Position, effort
+from tutorial.engine import Position, Roll, Step, Turn, effort
 from tutorial.helpers import Helper, HelperError
 from tutorial.play import coach
 
@@ -83,3 +86,32 @@ def test_without_the_coach_only_its_advice_is_lost(client):
     assert "could not play at full strength this time" in player.words
     player.send(action="roll")
     assert "full strength this time" not in player.words
+
+
+def test_a_search_that_is_paused_holds_up_no_other():
+    is_paused, may_go_on = threading.Event(), threading.Event()
+
+    def pause(_):
+        is_paused.set()
+        may_go_on.wait(30)
+
+    def paused_search():
+        with effort.watched(pause):
+            return Turn(Position.start(), Roll(3, 1), (Step(8, 5, 3),)).position
+
+    with ThreadPoolExecutor() as pool:
+        paused = pool.submit(paused_search)
+        is_paused.wait()
+        other = Turn(Position.start(), Roll(6, 1), (Step(13, 7, 6),)).position
+        assert (other.mine[7], paused.done()) == (1, False)
+        may_go_on.set()
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.usefixtures("_full_of_costly_requests")
+def test_a_pasted_match_that_is_turned_away_stays_in_its_field(client, monkeypatch):
+    monkeypatch.setattr(pacing, "QUICK_EFFORT", 1)
+    monkeypatch.setattr(pacing, "_MODEST_EFFORT", 1)
+    busy = client.post("/en/import/", {"text": TWO_GAMES})
+    assert (busy.status_code, "The site is busy" in busy.text) == (503, True)
+    assert escape(TWO_GAMES.strip()) in busy.text

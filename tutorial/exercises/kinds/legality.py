@@ -1,12 +1,12 @@
 """Be the referee: watch a play, and say whether it is legal or which rule it breaks."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import ClassVar
 
 from django.utils.translation import gettext
 
 from tutorial.engine import BAR, OFF, Cause, Leg, Roll, Rule, Turn, Verdict, read_play
+from tutorial.engine.caching import cached_property
 from tutorial.wording import phrases, words
 from tutorial.wording.explanations import explain
 

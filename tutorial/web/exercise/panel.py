@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Any
 from urllib.parse import urlencode
 from uuid import uuid4
@@ -15,6 +14,7 @@ from django.utils.safestring import SafeString
 from tutorial.course import RuleEntry, Standing, View, rule_entry
 from tutorial.diagram import Pace, Scene
 from tutorial.engine import STANDARD, written
+from tutorial.engine.caching import cached_property
 from tutorial.exercises import Submission, Task
 from tutorial.exercises.grading import Graded, Mode
 from tutorial.exercises.state import ExerciseState

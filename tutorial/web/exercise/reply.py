@@ -1,10 +1,10 @@
 """The sheet under the board: its tone, its heading, and what its main button does."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from django.utils.translation import gettext
 
+from tutorial.engine.caching import cached_property
 from tutorial.engine.evidence import next_step
 from tutorial.exercises import Input, Tone
 from tutorial.exercises.grading import Graded, Mode

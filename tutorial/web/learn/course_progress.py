@@ -1,7 +1,7 @@
 """The course as one learner sees it: what is solved, and where to go on."""
 
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from django.utils.translation import get_language
 
 from tutorial.course import Lesson, Screen, course, parts
 from tutorial.course.library import placement_questions
+from tutorial.engine.caching import cached_property
 from tutorial.progress.models import Solved
 from tutorial.web.common import visitor
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from itertools import groupby
 from urllib.parse import urlencode
 
@@ -13,6 +12,7 @@ from tutorial.course import Demonstration
 from tutorial.course.model import Frame, Move
 from tutorial.diagram import Arrow, Flight, Motion, Pace, Scene
 from tutorial.engine import BAR, Side
+from tutorial.engine.caching import cached_property
 from tutorial.engine.evidence import cube_evidence
 from tutorial.web.common import scenes
 from tutorial.wording import evidence_words, headlines, phrases, words

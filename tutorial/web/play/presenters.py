@@ -1,7 +1,6 @@
 """A table as its viewer sees it."""
 
 from dataclasses import replace
-from functools import cached_property
 
 from django.urls import reverse
 from django.utils.translation import gettext, pgettext
@@ -9,6 +8,7 @@ from django.utils.translation import gettext, pgettext
 from tutorial.course import RuleEntry, rule_entry
 from tutorial.diagram import Scene
 from tutorial.engine import Action, Phase, Rule, Side, Win, written
+from tutorial.engine.caching import cached_property
 from tutorial.engine.dice import FACES
 from tutorial.engine.events import Moved, Replied
 from tutorial.play.events import First, Played, news_of

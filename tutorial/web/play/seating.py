@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property, wraps
+from functools import wraps
 from uuid import UUID
 
 from django.db import transaction
@@ -11,6 +11,7 @@ from django.shortcuts import render
 from django_htmx.http import HttpResponseClientRefresh
 
 from tutorial.engine import Side
+from tutorial.engine.caching import cached_property
 from tutorial.play import saving
 from tutorial.play.notebook import Notebook
 from tutorial.play.table import Opponent, Table

@@ -1,7 +1,6 @@
 """The daily puzzle: the same for everyone on the same date, by each one's own calendar."""
 
 from datetime import date, timedelta
-from functools import cached_property
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -11,6 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from tutorial.diagram import Scene
+from tutorial.engine.caching import cached_property
 from tutorial.practice import serving
 from tutorial.practice.puzzle import Puzzle
 from tutorial.practice.themes import MIXED

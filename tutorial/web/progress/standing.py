@@ -1,11 +1,11 @@
 """Where a learner stands today, for the pages that show it: what is due, the rating, the week."""
 
 from datetime import date, timedelta
-from functools import cached_property
 from typing import NamedTuple
 
 from django.http import HttpRequest
 
+from tutorial.engine.caching import cached_property
 from tutorial.progress.memory import Memory
 from tutorial.web.common import visitor
 

@@ -13,7 +13,7 @@ class _Remembered(template.Node):
 
     def __init__(self, node: template.Node) -> None:
         self._node = node
-        self._by_language: dict[str, str] = {}
+        self._by_language: dict[str | None, str] = {}
 
     def render(self, context: template.Context) -> str:
         language = get_language()

@@ -1,12 +1,11 @@
 """How far the coach has got with a game, and asking it to begin."""
 
-from functools import cached_property
-
 from django.http import HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from tutorial.engine.caching import cached_property
 from tutorial.play import coach
 from tutorial.play.analysis import Opinion, decisions
 from tutorial.progress import analyses

@@ -1,7 +1,6 @@
 """One moment of a review: its row in the list, its board, and what is said of it."""
 
 from dataclasses import replace
-from functools import cached_property
 from itertools import groupby
 
 from django.utils.translation import gettext, ngettext, pgettext
@@ -9,6 +8,7 @@ from django.utils.translation import gettext, ngettext, pgettext
 from tutorial.course import RuleEntry, View, rule_entry
 from tutorial.diagram import Arrow, Callout, Mark, Scene
 from tutorial.engine import Action, Game, Leg, Roll, Side, Step, Turn, read_play, written
+from tutorial.engine.caching import cached_property
 from tutorial.engine.events import Cubed, Misplayed, Replied, Resigned, Rolled, Unfollowed
 from tutorial.engine.record import judged
 from tutorial.exercises import Attempt, Submission

@@ -1,12 +1,12 @@
 """A review as its viewer sees it: the moment that is shown, and the game around it."""
 
 from dataclasses import replace
-from functools import cached_property
 
 from django.utils.translation import gettext, ngettext
 
 from tutorial.diagram import Scene
 from tutorial.engine import Position
+from tutorial.engine.caching import cached_property
 from tutorial.play.analysis import Grade
 from tutorial.play.review import Moment, Review
 from tutorial.web.common import visitor
