@@ -4,7 +4,7 @@ PYTHON ?= python3
 RUN := $(UV) run --locked
 PYTEST := pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: run test test-browsers test-postgres test-django6 truth lint lint-safari messages puzzles pictures bench
+.PHONY: run test test-slow test-browsers test-postgres test-django6 truth lint lint-safari messages puzzles pictures bench
 
 run: | $(UV)
 	@$(UV) sync --locked --no-dev --inexact --quiet --extra coach --no-build-package bgsage \
@@ -13,7 +13,11 @@ run: | $(UV)
 
 test: | $(UV)
 	$(RUN) python -m tests.browser.chromium
-	$(RUN) $(PYTEST) $(ARGS)
+	$(RUN) $(PYTEST) $(or $(ARGS),-m "not slow")
+
+test-slow: | $(UV)
+	$(RUN) python -m tests.browser.chromium
+	$(RUN) $(PYTEST) -m slow $(ARGS)
 
 # Firefox and WebKit. WebKit has no headless mode, so it gets a virtual screen.
 VIRTUAL_SCREEN := $(if $(shell command -v xvfb-run),xvfb-run --auto-servernum)
@@ -28,7 +32,8 @@ test-postgres: | $(UV)
 
 # The lock file gives Django 6 to any Python that can run it.
 test-django6: | $(UV)
-	UV_PROJECT_ENVIRONMENT=.venv-django6 $(RUN) --python '>=3.12' $(PYTEST) $(ARGS)
+	UV_PROJECT_ENVIRONMENT=.venv-django6 $(RUN) --python '>=3.12' $(PYTEST) \
+		$(or $(ARGS),--ignore tests/browser)
 
 # What the site says, against a second, naive set of rules. `make test` checks a sample.
 truth: | $(UV)

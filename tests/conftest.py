@@ -48,5 +48,14 @@ def copy(tmp_path):
     return tmp_path
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Starting a browser or a server takes seconds, so `make test` has only one such test."""
+    for item in items:
+        is_the_one = item.name.startswith("test_fail_and_then_solve_an_exercise")
+        if item.path.parent.name in ("browser", "deployment") and not is_the_one:
+            item.add_marker(pytest.mark.slow)
+
+
 def pytest_report_header():
     return f"database: {connection.vendor}"

@@ -63,8 +63,9 @@ def _serve(host: str, port: int, workers: int | None) -> None:
     with _listen(host, port) as claim:
         address, port = claim.getsockname()[:2]
         _set_up_for(host, address)
-    from tutorial.server import running  # It needs Django to have been set up.
+        from tutorial.server import running  # It needs Django to have been set up.
 
+        running.prepare()
     announce = partial(_announce, host, address, port)
     running.serve(address, port, workers or running.usual_workers(), announce)
 

@@ -15,7 +15,7 @@ def children(*parents):
     listed = subprocess.check_output(["ps", "-A", "-ww", "-o", "pid=,ppid=,rss=,args="], text=True)
     rows = (line.split(maxsplit=3) for line in listed.splitlines())
     every = (Process(int(pid), int(up), int(size) / 1024, args) for pid, up, size, args in rows)
-    return [each for each in every if each.parent in parents]
+    return [each for each in every if each.parent in parents and "_tracker" not in each.command]
 
 
 def helpers(server, name):

@@ -38,6 +38,11 @@ def is_listening(site):
         return probe.connect_ex(("127.0.0.1", urlsplit(site).port)) == 0
 
 
+def is_hangup_ignored():
+    """As under `nohup`, which the server inherits."""
+    return signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
+
+
 def half_sent_answer(site):
     line = HTTPConnection(urlsplit(site).netloc, timeout=60)
     line.request("POST", FIRST, b"answer", FORM | {"Content-Length": "8"})
@@ -52,6 +57,15 @@ def test_it_runs_the_workers_asked_for_replaces_one_that_dies_and_leaves_none_be
         wait_until(lambda: len({each.pid for each in children(process.pid)} - {first.pid}) == 3)
         assert browser().open(site + FIRST).status == 200
         process.kill()
+        wait_until(lambda: not is_listening(site))
+
+
+def test_workers_start_as_they_must_on_macos_and_windows_and_end_with_their_terminal(tmp_path):
+    afresh = "import multiprocessing; multiprocessing.set_start_method('spawn'); "
+    with running(tmp_path, [*TAVOLA[:2], afresh + TAVOLA[2]]) as (process, site):
+        assert b'data-verdict="right"' in browser().open(site + FIRST, b"answer=8").read()
+        assert browser().open(f"{site}/diagram.png").read()[1:4] == b"PNG"
+        process.send_signal(signal.SIGINT if is_hangup_ignored() else signal.SIGHUP)
         wait_until(lambda: not is_listening(site))
 
 
@@ -84,6 +98,9 @@ def test_stalled_visitors_hold_up_nobody_and_odd_bodies_are_read_or_refused(tmp_
         line = HTTPConnection(urlsplit(site).netloc, timeout=60)
         line.request("POST", FIRST, iter([b"answer", b"=8"]), FORM)  # In chunks, with no length.
         assert b'data-verdict="right"' in line.getresponse().read()
+        unescaped = stalled.enter_context(socket.create_connection((line.host, line.port)))
+        unescaped.sendall("GET /pt/search/?q=peça HTTP/1.0\r\nHost: localhost\r\n\r\n".encode())
+        assert 'value="peça"' in unescaped.makefile(encoding="utf-8").read()
         with pytest.raises(HTTPError, match="413") as refused:
             browser().open(f"{site}/pt/import/", b"x" * 20_000_000)
         assert 'lang="pt' in refused.value.read().decode()

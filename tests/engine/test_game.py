@@ -105,6 +105,7 @@ def test_a_passed_double_ends_the_game():
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.slow
 def test_random_games_end_with_every_checker_and_a_valid_score(variant):
     random = Random(variant)
     worth = {"acey-deucey": range(1, 16), "standard": (1, 2, 3), "nackgammon": (1, 2, 3)}

@@ -7,6 +7,8 @@ from html import unescape
 from html.parser import HTMLParser
 from urllib.error import HTTPError
 
+import pytest
+
 from tests.i18n.pseudo import GREEK, add_pseudo_language
 from tests.servers import browser, serving
 from tutorial.course import course
@@ -17,6 +19,7 @@ from tutorial.practice.themes import themes
 ATTEMPT = re.compile(r'name="attempt" value=".*?"')
 
 
+@pytest.mark.slow
 def test_files_saved_on_windows_give_the_same_pages(copy, site):
     for path in (*copy.glob("tutorial/course/**/*.md"), *copy.glob("locale/**/*.po")):
         decomposed = unicodedata.normalize("NFD", path.read_text(encoding="utf-8"))
@@ -81,6 +84,7 @@ class Words(HTMLParser):
         return set(re.findall("[a-z]+(?:-[a-z]+)?", " ".join(self.found).lower())) - NAMES
 
 
+@pytest.mark.slow
 def test_a_fourth_language_needs_only_two_po_files(copy):
     for language in ("pt", "it"):
         shutil.rmtree(copy / "locale" / language)

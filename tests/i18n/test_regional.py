@@ -3,12 +3,15 @@
 import subprocess
 from urllib.request import Request
 
+import pytest
+
 from tests.i18n.pseudo import start_language
 from tests.servers import TAVOLA, browser, environment, serving
 from tutorial.i18n import catalogs
 from tutorial.i18n.entries import Entry
 
 
+@pytest.mark.slow
 def test_pt_pt_holds_only_what_differs_and_falls_back_to_pt(copy):
     start_language(copy, "pt-PT")
     interface, lessons = (copy / f"locale/pt_PT/LC_MESSAGES/{d}.po" for d in ("django", "lessons"))

@@ -13,6 +13,7 @@ AHEAD, EVEN = Position.parse("6:5 5:5 | 18:8 19:2"), Position.start()
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.slow
 def test_it_beats_a_random_player(variant):
     games = [
         play_out(Game.start(variant, cube=False), Opponent.COMPUTER, seed) for seed in range(8)

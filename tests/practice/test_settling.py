@@ -1,6 +1,9 @@
+import pytest
+
 from tests.practice.simulation import careers, share_in_order, share_right
 
 
+@pytest.mark.slow
 def test_weak_middling_and_strong_learners_settle_and_their_ratings_order_them():
     found = careers(learners=15)
     for some in found.values():

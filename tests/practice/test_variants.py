@@ -17,6 +17,7 @@ from tutorial.practice.generate.other_games import build_variants
 
 
 @pytest.mark.parametrize("theme", VARIANT_THEMES)
+@pytest.mark.slow
 def test_a_theme_covers_each_of_its_game_s_rules_at_every_level(theme):
     assert Counter(entry.rule for entry in entries(theme)) == dict.fromkeys(
         VARIANTS[theme].own_rules, 200

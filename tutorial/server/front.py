@@ -91,8 +91,10 @@ def _environ(scope: Message, body: bytes, length: int) -> Message:
     # With underscores, a header could pass for one that only our own proxy may set.
     headers = [(name, value) for name, value in scope["headers"] if b"_" not in name]
     translator = WsgiToAsgiInstance(None)  # type: ignore[no-untyped-call]
-    translator.scope = scope = scope | {"headers": headers}
-    environ: Message = translator.build_environ(scope, BytesIO(body))  # type: ignore[no-untyped-call]
+    translator.scope = scope | {"headers": headers, "query_string": b""}
+    environ: Message = translator.build_environ(translator.scope, BytesIO(body))  # type: ignore[no-untyped-call]
     if int(environ.get("CONTENT_LENGTH", length)) != length:
         raise EOFError
-    return environ | {"CONTENT_LENGTH": str(length)}
+    # A query may hold letters that nobody escaped, which the translator would refuse.
+    query = scope["query_string"].decode("latin-1")
+    return environ | {"CONTENT_LENGTH": str(length), "QUERY_STRING": query}

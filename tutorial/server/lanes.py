@@ -12,7 +12,7 @@ from typing import TypeVar
 from django.db import connections
 
 #: More than all the waiting rooms for costly work can fill, so that some are always free.
-LANES = 40
+LANES = 60
 #: The others are rarely used, and would only take up the database's connections.
 _LANES_THAT_STAY_CONNECTED = 4
 #: In seconds. A request that has run for this long is overtaken.

@@ -2,12 +2,14 @@
 
 import multiprocessing
 import os
+import signal
 import socket
 import sys
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from django.db import connections
 from granian import Granian
@@ -24,6 +26,8 @@ from .lanes import LANES
 _MOST_WORKERS_BY_DEFAULT = 8
 #: In seconds. After a signal to stop, requests have this long to finish.
 _TIME_TO_FINISH = 20
+#: In milliseconds. A learner who thinks for this long still needs no new connection.
+_LONGEST_IDLE = 120_000
 #: Open files for each worker: what it asks for, which is macOS's most, and what it keeps from
 #: visitors' connections, for the database, the helpers and static files.
 _FILES_WANTED, _FILES_KEPT = 10_240, 3 * LANES + 30
@@ -38,11 +42,15 @@ def usual_workers() -> int:
     return min(cores, _MOST_WORKERS_BY_DEFAULT)
 
 
-def serve(address: str, port: int, workers: int, when_ready: Callable[[], None]) -> None:
-    """Returns after Ctrl+C or SIGTERM, once the requests under way have been answered."""
+def prepare() -> None:
+    """What can be done once for all the workers."""
     if multiprocessing.get_start_method() == "fork":
         worker.load_the_site()  # The workers then share one copy.
     connections.close_all()  # A worker must not inherit one.
+
+
+def serve(address: str, port: int, workers: int, when_ready: Callable[[], None]) -> None:
+    """Returns after Ctrl+C or SIGTERM, once the requests under way have been answered."""
     room = max(_raise_the_limit_on_files() - _FILES_KEPT, 8)
     server = Granian(
         f"{worker.__name__}:application",
@@ -52,7 +60,9 @@ def serve(address: str, port: int, workers: int, when_ready: Callable[[], None])
         interface=Interfaces.ASGINL,
         workers=workers,
         http=HTTPModes.http1,
-        http1_settings=HTTP1Settings(keep_alive=room >= _ROOM_FOR_IDLE_CONNECTIONS),
+        http1_settings=HTTP1Settings(
+            keep_alive=room >= _ROOM_FOR_IDLE_CONNECTIONS, header_read_timeout=_LONGEST_IDLE
+        ),
         websockets=False,
         backpressure=room,
         respawn_failed_workers=True,
@@ -61,6 +71,9 @@ def serve(address: str, port: int, workers: int, when_ready: Callable[[], None])
         # With no handlers of its own, it writes to the site's log.
         log_dictconfig={"handlers": {}, "loggers": {}},
     )
+    if sys.platform != "win32":
+        # Granian would take the closing of its terminal as a request to restart the workers.
+        server.on_startup(partial(signal.signal, signal.SIGHUP, signal.getsignal(signal.SIGHUP)))
     server.on_shutdown(checkpoint)
     server.on_shutdown(connections.close_all)
     threading.Thread(target=_await, args=[address, port, when_ready], daemon=True).start()

@@ -3,6 +3,7 @@
 import gc
 import multiprocessing
 import os
+import signal
 import sys
 import threading
 
@@ -16,6 +17,7 @@ from .front import Front
 
 
 def application() -> Front:
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # Until it serves, it has nothing to finish.
     threading.Thread(target=_end_with_the_main_process, daemon=True).start()
     # A quick request gets the interpreter from a costly one after 0.3 ms, not after 5.
     sys.setswitchinterval(0.0003)

@@ -4,6 +4,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils.translation import gettext
 
+from tests.engine.test_match_files import TWO_GAMES
 from tutorial.course import course
 from tutorial.play import coach
 from tutorial.web.common import limits
@@ -62,6 +63,16 @@ def test_a_costly_route_is_limited_for_each_address(
     assert int(ask(address)["Retry-After"]) > 0
     assert ask(address, REMOTE_ADDR="10.0.0.9").status_code != 429
     assert client.get("/en/learn/").status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("allowance", "page"),
+    [("REVIEWS", "review/"), ("REVIEWS", "review/try/"), ("MATCH_FILES", "match.mat")],
+)
+def test_reading_a_stored_match_is_limited_too(client, monkeypatch, allowance, page):
+    address = client.post("/en/import/", {"text": TWO_GAMES}).url.replace("review/", page)
+    monkeypatch.setattr(limits.Allowance[allowance], "a_minute", 2)
+    assert [client.get(address).status_code == 429 for _ in range(3)] == [False, False, True]
 
 
 def test_behind_a_proxy_only_its_own_word_on_the_address_counts(client, monkeypatch, settings):

@@ -250,6 +250,7 @@ def game_id(address):
 
 
 @pytest.mark.parametrize("route", list(routes()))
+@pytest.mark.slow
 def test_no_value_breaks_a_route_or_turns_into_markup(client, route):
     random = Random(route)
     parts = PARTS | {"token": "x", "game_id": game_id(client.post("/en/play/").url)}

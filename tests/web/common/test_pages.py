@@ -20,6 +20,7 @@ def sitemap_paths(client):
     ]
 
 
+@pytest.mark.slow
 def test_every_lasting_page_is_whole_in_its_language(client, language):
     paths = [path for path in sitemap_paths(client) if path.startswith(f"/{language}/")]
     assert f"/{language}/learn/both-dice/do-not-strand/" in paths

@@ -51,6 +51,7 @@ def test_a_refused_move_is_drawn_and_told_as_a_verdict_is(client):
     assert "you cannot move from 13 to 12" in page.words
 
 
+@pytest.mark.slow
 def test_every_step_has_a_picture_for_paper_and_a_slide_for_the_projector(client):
     for demo in course().demonstrations:
         pictures = Page(client, f"/en/learn/{demo.key}/").find(r'<li><img src="(.*?)"')

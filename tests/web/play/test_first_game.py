@@ -92,6 +92,7 @@ def test_a_rematch_keeps_the_terms_and_the_old_game_and_is_made_once(client):
     ("language", "you"), [("en", r"\b(you|your)\b"), ("pt", r"\b(você|seus?|suas?)\b")]
 )
 @pytest.mark.parametrize("choices", [{"stakes": "money"}, {"variant": "acey-deucey"}])
+@pytest.mark.slow
 def test_friends_on_one_device_are_never_you(client, language, you, choices):
     address = Player(client, opponent="friend", friend="Bo", **choices).address
     player = Player(client, address.replace("/en/", f"/{language}/"))

@@ -20,6 +20,7 @@ STRANDS = "24 8 1:13 | 19:11 18:2 14:2"
 @pytest.mark.parametrize(
     ("variant", "opponent"), [*((name, "computer") for name in VARIANTS), ("acey-deucey", "friend")]
 )
+@pytest.mark.slow
 def test_a_whole_game_of_every_variant(client, variant, opponent):
     player = Player(client, variant=variant, opponent=opponent)
     player.play_to_the_end()
@@ -29,6 +30,7 @@ def test_a_whole_game_of_every_variant(client, variant, opponent):
     assert not Answer.objects.exists()
 
 
+@pytest.mark.slow
 def test_a_match_of_tavli_rotates_until_it_is_won(client):
     player, games = Player(client, variant="tavli", stakes="3"), []
     while True:

@@ -76,6 +76,7 @@ def test_each_refused_move_is_shown_with_its_verdict_before_the_play_that_stood(
     assert row(page.press("next")) == "The record ends here"
 
 
+@pytest.mark.slow
 def test_every_moment_of_a_whole_game_opens_and_the_boards_follow_on(client, language):
     player = Player(client, variant="acey-deucey")
     player.play_to_the_end()

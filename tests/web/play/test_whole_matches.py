@@ -92,6 +92,7 @@ class Scorer:
 
 
 @pytest.mark.parametrize(("variant", "seed"), [("standard", 1), ("nackgammon", 4)])
+@pytest.mark.slow
 def test_a_match_with_doubles_passes_and_resignations(variant, seed, tmp_path):
     players, scorer = pair("Zoë: <b>", "Bo", variant=variant, stakes="7"), Scorer(seed, 0.15)
     scorer.play(players)
@@ -104,6 +105,7 @@ def test_a_match_with_doubles_passes_and_resignations(variant, seed, tmp_path):
 
 
 @pytest.mark.parametrize(("seed", "wanted"), [(1, "otter"), (2, "beaver"), (3, "beaver")])
+@pytest.mark.slow
 def test_money_games_with_raises(seed, wanted, tmp_path):
     players, scorer = pair(stakes="money", options="otter"), Scorer(seed, 0.2)
     scorer.play(players)

@@ -18,6 +18,7 @@ def link(name, response):
     return found and unescape(found[1])
 
 
+@pytest.mark.slow
 def test_every_lesson_can_be_stepped_through_with_each_answer_hidden_at_first(client):
     for lesson in course().lessons.values():
         address, asked, answered = f"/en/projector/?lesson={lesson.slug}", [], []

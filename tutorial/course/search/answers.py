@@ -1,7 +1,6 @@
 """Finds the rules that settle a question, however it is put. docs/search.md explains how."""
 
 from collections import Counter, defaultdict
-from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ from rapidfuzz.distance import OSA
 
 from ..library import common_questions, glossary, phrasings, rulebook
 from ..model import RuleEntry, Standing
+from .once import once_for_each_language
 from .ranking import Bm25, Likeness
 from .words import LONGEST_QUERY, Reader, plain, prose_of
 
@@ -186,6 +186,6 @@ def _best_for(rule: str, likeness: dict[tuple[Found, str], float]) -> Found:
     return max(asked, key=lambda found: asked[found])
 
 
-@cache
+@once_for_each_language
 def _index(language: str) -> _Index:
     return _Index(language)

@@ -1,13 +1,13 @@
 """Finds terms and lessons by their names, whatever the case, the accents or the language."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
 from typing import NamedTuple
 
 from django.conf import settings
 from django.utils.translation import get_language
 
 from ..library import course, glossary
+from .once import once_for_each_language
 from .words import LONGEST_QUERY, plain, prose_of
 
 _MOST_OF_A_KIND = 4
@@ -36,7 +36,7 @@ def find_by_name(query: str) -> list[Hit]:
     wanted = plain(query[:LONGEST_QUERY])
     if not wanted:
         return []
-    index = _index(get_language())
+    index = _index(get_language() or settings.LANGUAGE_CODE)
     # A synonym or a foreign word also finds what this language's own name for it would,
     # and the lesson that teaches the term.
     terms = [e for e in index if e.hit.kind == "term" and wanted in e.names]
@@ -73,7 +73,7 @@ def _names(names: Iterable[str]) -> tuple[str, ...]:
     return tuple(plain(form) for name in names for form in (name, name.partition("(")[0]))
 
 
-@cache
+@once_for_each_language
 def _index(language: str) -> list[_Entry]:
     return list(_entries(language))
 

@@ -22,7 +22,7 @@ WIDEST = {"svg": 2400, "png": 2400, "gif": 800}
 _TYPES = {"svg": "image/svg+xml", "png": "image/png", "gif": "image/gif"}
 _A_WEEK = 7 * 24 * 60 * 60
 #: A picture takes up to a second to paint, and a large one tens of megabytes.
-PAINTER = Helper("painter", longest_job=20, patience=15, seats=12)
+PAINTER = Helper("painter", longest_job=20, patience=15, seats=24)
 
 
 @require_safe
