@@ -1,9 +1,12 @@
 """Real helper processes, given the standard library's functions as their jobs."""
 
+import json
 import os
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
+from multiprocessing import AuthenticationError
+from multiprocessing.connection import Listener
 from uuid import uuid4
 
 import pytest
@@ -36,6 +39,17 @@ def test_a_job_that_crashes_hangs_or_fails_costs_only_its_own_answer(job):
     with pytest.raises(HelperError):
         helper.call(*job)
     assert (helper.call(int, "7"), helper.cannot_run_here) == (7, False)
+
+
+def test_another_program_at_an_old_address_is_sent_no_job(settings):
+    helper = new_helper()
+    helper.call(int, "7")
+    with Listener(authkey=b"another key") as stranger, ThreadPoolExecutor() as pool:
+        met = pool.submit(stranger.accept)
+        address = settings.DATA_DIR / "helpers" / f"{helper.name}.address"
+        address.write_text(json.dumps([stranger.address, "the old key"]))
+        assert helper.call(int, "8") == 8
+        assert isinstance(met.exception(), AuthenticationError)
 
 
 def test_a_caller_with_no_seat_is_refused():

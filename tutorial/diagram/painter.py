@@ -130,6 +130,8 @@ class _Painter:
                 self.pen.circle((x, y), width / 2 - 0.5, colour)
 
     def _text(self, spot: XY, words: str, found: Looks, colour: Colour | None) -> None:
+        if not words.strip():  # At some heights Pillow fails on a text with nothing to draw.
+            return
         x, y = self._pixel((spot[0], spot[1] + 0.35 * found.size))
         anchor = {"start": "ls", "middle": "ms", "end": "rs"}[found.anchor]
         weight = round(found.size * self.scale * 0.025) * found.bold

@@ -15,7 +15,8 @@ import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from functools import cache
-from multiprocessing.connection import Client, Connection
+from multiprocessing import AuthenticationError
+from multiprocessing.connection import Client, Connection, answer_challenge, deliver_challenge
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -65,24 +66,24 @@ class Helper:
         """If another job ends the process before this one has begun, a new process gets it."""
         while time.monotonic() < deadline:
             with suppress(EOFError, ConnectionError), ExitStack() as unless_begun:
-                line = unless_begun.enter_context(self._connect())
+                line = unless_begun.enter_context(self._connect(deadline))
                 line.send(job)
                 _next_message(line, deadline)
                 unless_begun.pop_all()
                 return line
         raise TimeoutError
 
-    def _connect(self) -> Connection:
+    def _connect(self, deadline: float) -> Connection:
         with self._file("lock").open("w") as lock:
             locks.lock(lock, locks.LOCK_EX)
-            with suppress(OSError, ValueError):  # It is not running.
-                return Client(json.loads(self._file("address").read_bytes()))
-            address = self._start()
-            folders.write_atomically(self._file("address"), address)
-            return Client(json.loads(address))
+            with suppress(FileNotFoundError, ConnectionError, ValueError, AuthenticationError):
+                return _line_to(self._file("address").read_bytes(), deadline)
+            whereabouts = self._start()
+            folders.write_atomically(self._file("address"), whereabouts)
+            return _line_to(whereabouts, deadline)
 
     def _start(self) -> bytes:
-        """Returns the address at which it listens, as JSON."""
+        """Returns the address at which it listens and its key, as JSON."""
         if self.cannot_run_here:
             raise ChildProcessError
         process = subprocess.Popen(
@@ -111,9 +112,25 @@ class Helper:
         return _folder() / f"{self.name}.{kind}"
 
 
-def _next_message(line: Connection, deadline: float) -> bytes:
+def _line_to(whereabouts: bytes, deadline: float) -> Connection:
+    """Each side proves that it has the key, since another program may have taken an old address."""
+    address, key = json.loads(whereabouts)
+    with ExitStack() as unless_proven:
+        line = unless_proven.enter_context(Client(address))
+        _await_a_message(line, deadline)
+        answer_challenge(line, key.encode())
+        deliver_challenge(line, key.encode())
+        unless_proven.pop_all()
+    return line
+
+
+def _await_a_message(line: Connection, deadline: float) -> None:
     if not line.poll(deadline - time.monotonic()):
         raise TimeoutError
+
+
+def _next_message(line: Connection, deadline: float) -> bytes:
+    _await_a_message(line, deadline)
     return line.recv_bytes()
 
 

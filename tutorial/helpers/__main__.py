@@ -4,11 +4,13 @@ import faulthandler
 import json
 import os
 import pickle
+import secrets
 import signal
 import sys
 import threading
 import traceback
 from contextlib import suppress
+from multiprocessing import AuthenticationError
 from multiprocessing.connection import Connection, Listener
 from queue import Empty, SimpleQueue
 
@@ -28,9 +30,9 @@ def main(longest_job: float) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which may need us yet.
     if hasattr(os, "nice"):  # Windows has none.
         os.nice(15)
-    # Its socket is in a folder that only this user can open, so all that arrives is our own.
-    listener = Listener(backlog=128)
-    print(json.dumps(listener.address), flush=True)
+    key = secrets.token_hex()
+    listener = Listener(backlog=128, authkey=key.encode())
+    print(json.dumps([listener.address, key]), flush=True)
     threading.Thread(target=_receive, args=[listener], daemon=True).start()
     threading.Thread(target=_wait_for_the_worker_to_end, daemon=True).start()
     with suppress(Empty), open(os.devnull, "w") as nowhere:  # noqa: PTH123
@@ -48,7 +50,7 @@ def _wait_for_the_worker_to_end() -> None:
 
 def _receive(listener: Listener) -> None:
     while True:
-        with suppress(EOFError, ConnectionError):
+        with suppress(EOFError, ConnectionError, AuthenticationError):
             line = listener.accept()
             job = line.recv_bytes()
             if answer := _answers.get(job):

@@ -23,6 +23,11 @@ def test_every_game_is_drawn_with_digits_and_no_words(client, variant):
     assert image(client, "png", **fields).size == (180, 158)
 
 
+@pytest.mark.parametrize("width", [608, 664])
+def test_widths_at_which_an_empty_label_falls_between_two_pixels(client, width):
+    assert image(client, "png", roll="4-4", cube=64, width=width).width == width
+
+
 def test_edges_are_smooth(client):
     """Without smoothing, a board would have only the dozen colours of its palette."""
     assert len(image(client, "png", width=360).getcolors(10**6)) > 300
