@@ -29,7 +29,7 @@ _answers: dict[bytes, bytes] = {}
 def main(longest_job: float) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which may need us yet.
     if hasattr(os, "nice"):  # Windows has none.
-        os.nice(15)
+        os.nice(5)  # Any lower a priority, and a full machine would leave it no time at all.
     key = secrets.token_hex()
     listener = Listener(backlog=128, authkey=key.encode())
     print(json.dumps([listener.address, key]), flush=True)
