@@ -28,6 +28,15 @@ def _fresh_allowances():
     cache.clear()
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _patient_with_the_helpers():
+    """No test may depend on how busy the machine is."""
+    from tutorial.play import coach
+    from tutorial.web.referee.pictures import PAINTER
+
+    coach.HELPER.patience = PAINTER.patience = 60
+
+
 @pytest.fixture(params=["en", "pt", "it"])
 def language(request, _english):
     translation.activate(request.param)

@@ -41,7 +41,7 @@ class Helper:
 
         Up to `seats` callers in each worker wait for an answer, each for `patience` seconds.
         """
-        self.name, self._longest_job, self._patience = name, longest_job, patience
+        self.name, self._longest_job, self.patience = name, longest_job, patience
         self._waiting = pacing.WaitingRoom(seats)
 
     @property
@@ -51,7 +51,7 @@ class Helper:
     def call(self, function: Callable[..., T], *arguments: Any, patience: float = 0) -> T:
         """Runs a function in the helper. Answers are kept, so only its arguments may matter."""
         pacing.step_aside()
-        job, deadline = (function, arguments), time.monotonic() + (patience or self._patience)
+        job, deadline = (function, arguments), time.monotonic() + (patience or self.patience)
         try:
             with self._waiting.seat(), self._begun(job, deadline) as line:
                 has_worked, answer = pickle.loads(_next_message(line, deadline))
