@@ -1,6 +1,7 @@
 from pathlib import Path
 from typing import Any
 
+from django.core.checks import Tags
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
@@ -9,6 +10,8 @@ from tutorial.progress.backups import restore
 
 class Command(BaseCommand):
     help = "Replace all that is stored with a backup, and bring that up to date."
+    # Django's other checks may open the database, which has to be examined first.
+    requires_system_checks = [Tags.compatibility]
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
+from django.core.checks import Tags
 from django.core.files import locks
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
@@ -16,6 +17,8 @@ _UNUSED_STATIC = ["htmax*", "htmx-4*", "ext", "htmx-2.js"]
 
 class Command(BaseCommand):
     help = "Bring the database and the collected static files up to this version."
+    # Django's other checks may open the database, which has to be examined first.
+    requires_system_checks = [Tags.compatibility]
 
     def handle(self, *_: Any, verbosity: int, **options: Any) -> None:
         try:
