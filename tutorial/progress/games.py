@@ -16,8 +16,8 @@ from .models import SavedGame, Seat, Sharing
 
 Json = dict[str, Any]
 
-#: How long after a newcomer has joined the second tap of a double tap may still arrive.
-_ECHO = timedelta(minutes=1)
+#: How long after a newcomer's first tap the second of a double tap may still arrive.
+ECHO = timedelta(minutes=1)
 _TURN_FOR_A_PLAYER = """
     SELECT game.turn FROM progress_savedgame game
     JOIN progress_seat seat ON seat.game_id = game.id
@@ -59,7 +59,7 @@ def join(game: SavedGame, token: str, name: str, claim: str, state: Json) -> str
 
 def join_again(game_id: UUID, claim: str) -> str | None:
     """A browser drops the answer to a first tap, and with it the cookie. This gives it another."""
-    recent = Seat.objects.filter(game=game_id, created__gt=timezone.now() - _ECHO)
+    recent = Seat.objects.filter(game=game_id, created__gt=timezone.now() - ECHO)
     seat = recent.filter(claim_hash=learners.hashed(claim)).first()
     return learners.add_device(seat.learner) if seat else None
 

@@ -1,7 +1,6 @@
 """Stores an imported match once, however often its form is sent."""
 
 import json
-from datetime import timedelta
 from uuid import UUID
 
 from django.db import transaction
@@ -10,8 +9,6 @@ from django.utils import timezone
 from . import games, learners
 from .models import SavedGame
 
-#: How long after a newcomer's first tap the second of a double tap may still arrive.
-_ECHO = timedelta(minutes=1)
 #: Shorter than this, a claim was not made by our form, and could be guessed.
 _SHORTEST_CLAIM = 32
 
@@ -32,7 +29,7 @@ def store(token: str, state: games.Json, claim: str) -> tuple[SavedGame, str]:
     sender, owner = learners.find(token), game.learner
     if sender == owner:
         return game, token
-    if sender is None and owner and owner.created > timezone.now() - _ECHO:
+    if sender is None and owner and owner.created > timezone.now() - games.ECHO:
         # A browser drops the answer to a first tap, and with it the cookie.
         return game, learners.add_device(owner)
     return games.create(token, state, finished=True)
