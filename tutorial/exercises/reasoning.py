@@ -7,8 +7,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import chain
 
-from django.utils.translation import gettext, ngettext
-
 from tutorial.engine import (
     BAR,
     HOME,
@@ -26,6 +24,7 @@ from tutorial.engine.evidence import landings, next_step
 from tutorial.wording import phrases, words
 from tutorial.wording.evidence_words import where_numbers_lead
 from tutorial.wording.explanations import explain
+from tutorial.wording.voice import fill, gettext, ngettext
 
 
 @dataclass(frozen=True)
@@ -63,7 +62,7 @@ def _your_checkers(verdict: Reason, fault: Fault) -> list[Reason]:
     own = tuple(verdict.turn.position.occupied())
     if not own:
         return [verdict]
-    caption = gettext("You may move only your own checkers. They are in the marked places.")
+    caption = fill(gettext("You may move only your own checkers. They are in the marked places."))
     return [Reason(gettext("Find your checkers"), caption, verdict.turn, focus=own)]
 
 
@@ -98,7 +97,7 @@ def _wrong_distance(verdict: Reason, fault: Fault) -> list[Reason]:
     count = _count(turn, tried)
     if fault.cause is Cause.DIE_USED:
         used = gettext("You have already played %(the_die)s.")
-        used %= {"the_die": words.the_number(tried.distance)}
+        used = fill(used, the_die=words.the_number(tried.distance))
         evidence = Evidence(dice=verdict.evidence.dice)
         count = replace(count, caption=words.sentences(count.caption, used), evidence=evidence)
     return [count, _where_the_dice_lead(turn, tried.origin)]
@@ -131,7 +130,7 @@ def _both_stops(verdict: Reason, fault: Fault) -> list[Reason]:
     return [
         Reason(
             title,
-            pattern % {"the_die": words.the_number(stop.distance), "point": stop.target},
+            fill(pattern, the_die=words.the_number(stop.distance), point=stop.target),
             verdict.turn,
             Evidence(dice=(stop.distance,), refused=(stop,), opposing=(stop.target,)),
             counted=stop,
@@ -141,15 +140,17 @@ def _both_stops(verdict: Reason, fault: Fault) -> list[Reason]:
 
 
 def _bar_first(verdict: Reason, fault: Fault) -> list[Reason]:
-    caption = gettext(
+    rule = gettext(
         "While you have a checker on the bar, the only move you may make is to enter from there."
     )
-    looking = Reason(gettext("Look at the bar first"), caption, verdict.turn, Evidence(own=(BAR,)))
+    looking = Reason(
+        gettext("Look at the bar first"), fill(rule), verdict.turn, Evidence(own=(BAR,))
+    )
     return [looking, _where_the_dice_lead(verdict.turn, BAR)]
 
 
 def _not_all_home(verdict: Reason, fault: Fault) -> list[Reason]:
-    caption = gettext("To bear off, you need all your checkers on points 1 to 6.")
+    caption = fill(gettext("To bear off, you need all your checkers on points 1 to 6."))
     home = Reason(gettext("Find your home board"), caption, verdict.turn, focus=tuple(HOME))
     return [home, replace(verdict, title=gettext("Look outside it"))]
 
@@ -160,7 +161,7 @@ def _higher_checker(verdict: Reason, fault: Fault) -> list[Reason]:
 
 
 def _held_back(verdict: Reason, fault: Fault) -> list[Reason]:
-    caption = gettext("You tried to move %(move)s.") % {"move": words.move(*_tried(fault))}
+    caption = fill(gettext("You tried to move %(move)s."), move=words.move(*_tried(fault)))
     evidence = Evidence(refused=verdict.evidence.refused)
     return [Reason(gettext("Your move"), caption, verdict.turn, evidence), verdict]
 
@@ -173,7 +174,7 @@ def _unfinished(verdict: Reason, fault: Fault) -> list[Reason]:
             gettext("That is only two of the four moves."),
             gettext("That is only three of the four moves."),
         )[len(turn.steps) - 1]
-        return [_your_play(turn, remark)]
+        return [_your_play(turn, fill(remark))]
     return [_your_play(turn, words.dice_left(turn.dice))]
 
 
@@ -205,7 +206,7 @@ def _smaller_die(verdict: Reason, fault: Fault) -> list[Reason]:
     return [
         Reason(
             title,
-            pattern % {"first": first, "move": words.move(*step.leg), "second": second},
+            fill(pattern, first=first, move=words.move(*step.leg), second=second),
             replace(turn, steps=(step,)),
             Evidence(dice=replace(turn, steps=(step,)).dice),
         )
@@ -223,8 +224,8 @@ def _bad_ending(verdict: Reason, fault: Fault) -> list[Reason]:
 def _way_on(turn: Turn, fault: Fault, accepts: Callable[[Position], bool]) -> Reason:
     """One move that goes on from the steps made or, where none does, a whole legal play."""
     if step := next_step(turn, fault.origin, fault.die, accepts):
-        caption = gettext("You can move %(move)s, with %(the_die)s.")
-        caption %= {"move": words.move(*step.leg), "the_die": words.the_number(step.die)}
+        pattern = gettext("You can move %(move)s, with %(the_die)s.")
+        caption = fill(pattern, move=words.move(*step.leg), the_die=words.the_number(step.die))
         evidence = Evidence(dice=(step.die,), are_playable=True, allowed=(step,))
         return Reason(gettext("What you can do"), caption, turn, evidence)
     if turn.is_complete and accepts(turn.position):

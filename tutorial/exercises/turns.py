@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from django.utils.translation import gettext
-
 from tutorial.engine import (
     Cause,
     Fault,
@@ -19,6 +17,7 @@ from tutorial.engine import (
 from tutorial.wording import phrases, words
 from tutorial.wording.explanations import explain
 from tutorial.wording.typed_words import vocabulary
+from tutorial.wording.voice import gettext
 
 from .base import Attempt, Feedback, Input, Submission, Task, Tone
 

@@ -24,6 +24,7 @@ from tutorial.course.placement import load_placement
 from tutorial.course.reference import load_glossary, load_page, load_rules
 from tutorial.course.tables import Translate
 from tutorial.folders import SITE
+from tutorial.wording import voice
 
 _KEYWORDS = DEFAULT_KEYWORDS | {
     f"{name}_lazy": DEFAULT_KEYWORDS[name] for name in ("gettext", "ngettext", "pgettext")
@@ -37,7 +38,19 @@ def interface_messages() -> Catalog:
         for _, message, comments, context in found:
             location = [(path.relative_to(SITE).as_posix(), 0)]
             catalog.add(message, locations=location, auto_comments=comments, context=context)
+    _add_twins(catalog)
     return catalog
+
+
+def _add_twins(catalog: Catalog) -> None:
+    location = [(voice.TWINS_FILE.relative_to(SITE).as_posix(), 0)]
+    for message, twin in voice.TWINS.items():
+        catalog.add(
+            twin if isinstance(twin, str) else tuple(twin),
+            locations=location,
+            auto_comments=[f"Never say “you” here. In place of: {message}"],
+            context=voice.CONTEXT,
+        )
 
 
 def lesson_messages() -> Catalog:

@@ -7,10 +7,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from django.utils.translation import gettext, ngettext
-
 from tutorial.engine import BAR, OFF, RESERVE, Fault, Leg, Play, Position, Rule, Step, landing
 from tutorial.wording import words
+from tutorial.wording.voice import gettext, ngettext
 
 from .situation import Situation, outside
 

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 
-from django.utils.translation import gettext
-
 from tutorial.engine import BAR, OFF, Evidence, Landing, Leg, Position
 
 from . import words
+from .voice import gettext
 
 
 def in_words(evidence: Evidence, position: Position) -> str:

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from math import ceil
 
-from django.utils.translation import gettext, ngettext
-
 from tutorial.engine import BAR, HOME, Cause, Fault, Leg, Outlook
 
 from . import words
 from .variant_explanations import VARIANT_PATTERNS
+from .voice import fill, gettext, ngettext
 
 
 def explain(fault: Fault) -> str:
@@ -33,7 +32,7 @@ def explain(fault: Fault) -> str:
         "low": min(fault.dice, default=0),
         "other_entry": BAR - min(fault.dice, default=0),
     }
-    return _PATTERNS[fault.cause](fault) % facts
+    return fill(_PATTERNS[fault.cause](fault), **facts)
 
 
 def _wrong_distance(fault: Fault) -> str:

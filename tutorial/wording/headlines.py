@@ -1,10 +1,9 @@
 """The few words at the head of a verdict, and on the label that points at its reason."""
 
-from django.utils.translation import gettext, gettext_lazy, pgettext
-
 from tutorial.engine import BAR, OFF, RESERVE, Cause, Fault, Rule, Turn
 
 from . import words
+from .voice import gettext, gettext_lazy, pgettext
 
 # Translators: these follow "Not allowed:" in a heading, so keep them to a few words.
 _BY_RULE = {

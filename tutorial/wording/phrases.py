@@ -4,7 +4,7 @@ They are kept together so that the play parser can learn their words: a learner 
 them into the answer field.
 """
 
-from django.utils.translation import gettext_lazy
+from .voice import gettext_lazy
 
 # Translators: %(moves)s is a list of phrases such as "from 8 to 4".
 MOVE_THEN_DONE = gettext_lazy("Move %(moves)s. Then press Done.")

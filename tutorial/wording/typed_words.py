@@ -9,7 +9,7 @@ from django.utils.translation import pgettext
 
 from tutorial.engine import VOCABULARY, Vocabulary
 
-from . import phrases, words
+from . import phrases, voice, words
 
 
 def vocabulary() -> Vocabulary:
@@ -20,7 +20,7 @@ def vocabulary() -> Vocabulary:
 def _vocabulary(languages: tuple[str, ...]) -> Vocabulary:
     known = VOCABULARY
     for language in languages:
-        with translation.override(language):
+        with translation.override(language), voice.naming(voice.NO_NAMES):
             known = _with_the_active_language(known)
     return known
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from django.utils.translation import gettext, ngettext
-
 from tutorial.engine import Cause, Fault
+
+from .voice import gettext, ngettext
 
 
 def _reserve_entry_without_die(fault: Fault) -> str:

@@ -7,12 +7,13 @@ from itertools import groupby
 
 from babel import Locale
 from babel.lists import format_list
-from django.utils.translation import get_language, gettext, ngettext, pgettext, to_locale
+from django.utils.translation import get_language, to_locale
 
 from tutorial.engine import BAR, CHECKERS, OFF, POINTS, RESERVE, Position, Roll, Step, Variant
 from tutorial.engine.points import point_name
 
-from . import phrases
+from . import phrases, voice
+from .voice import fill, gettext, ngettext, pgettext
 
 #: The source text is British.
 _WRITTEN_IN = "en_GB"
@@ -124,7 +125,7 @@ def tap_points(count: int) -> str:
 def steps_made(steps: Iterable[Step]) -> str:
     parts = []
     for step in steps:
-        parts.append(phrases.MOVED % {"move": move(step.origin, step.target)})
+        parts.append(fill(phrases.MOVED, move=move(step.origin, step.target)))
         if step.hit:
             parts.append(str(phrases.HIT_MADE))
     return sentences(*parts)
@@ -143,7 +144,7 @@ def pins_changed(before: Position, after: Position) -> str:
 
 def step_undone(step: Step) -> str:
     return sentences(
-        gettext("You took back the move %(move)s.") % {"move": move(step.origin, step.target)},
+        fill(gettext("You took back the move %(move)s."), move=move(step.origin, step.target)),
         gettext("The opposing checker is back on point %(point)s.") % {"point": step.target}
         if step.hit
         else "",
@@ -154,7 +155,7 @@ def dice_left(dice: tuple[int, ...]) -> str:
     if not dice:
         return gettext("All your dice are played. Press Done.")
     # Whether they can be played is for the learner to find out.
-    return gettext("Not yet used: %(dice)s.") % {"dice": listed(dice)}
+    return fill(gettext("Not yet used: %(dice)s."), dice=listed(dice))
 
 
 def rolled(roll: Roll, mine: bool = True) -> str:
@@ -166,10 +167,11 @@ def rolled(roll: Roll, mine: bool = True) -> str:
     return pattern % {"high": roll.high, "low": roll.low}
 
 
-def dice_on_the_board(roll: Roll, rules: Variant, mine: bool = True, name: str = "") -> str:
+def dice_on_the_board(roll: Roll, rules: Variant, mine: bool = True) -> str:
     """For a board alone, which cannot tell doubles that were rolled from those that were named."""
     if rules.has_named_doubles and roll.is_double:
         return gettext("The dice show double %(die)ss.") % {"die": roll.high}
+    name = voice.names()[not mine]
     return rolled_by(name, roll) if name else rolled(roll, mine)
 
 
@@ -184,37 +186,36 @@ def place(position: Position, where: int, trays: bool = True) -> str:
 
 
 def places(position: Position, wheres: Iterable[int], trays: bool = True) -> list[str]:
-    language, (my_pins, their_pins) = get_language(), position.pins
+    style, (my_pins, their_pins) = (get_language(), voice.names()), position.pins
     mine = [position.my_off if trays else 0, *position.mine[1:]]
     theirs = [*position.theirs[:RESERVE], 0]
-    return [_place(language, p, mine[p], theirs[p], p in my_pins, p in their_pins) for p in wheres]
+    return [_place(style, p, mine[p], theirs[p], p in my_pins, p in their_pins) for p in wheres]
 
 
-# Every tap names all the places again, and few of them have changed.
+# Every tap names all the places again, and few of them have changed. `style` keeps the languages
+# and the players' names apart.
 @lru_cache(maxsize=4096)
-def _place(language: str, where: int, mine: int, theirs: int, is_pinned: bool, pins: bool) -> str:
+def _place(style: object, where: int, mine: int, theirs: int, is_pinned: bool, pins: bool) -> str:
     names = {OFF: gettext("Your tray"), BAR: gettext("Bar"), RESERVE: gettext("Your reserve")}
     name = names.get(where) or gettext("Point %(point)s") % {"point": where}
     contents = [say(count) for say, count in ((_mine, mine), (opposing, theirs)) if count]
     if is_pinned:
-        contents[0] = gettext("1 pinned checker of yours")
+        contents[0] = fill(gettext("1 pinned checker of yours"))
     elif pins:
-        contents[1] = gettext("1 pinned opposing checker")
+        contents[1] = fill(gettext("1 pinned opposing checker"))
     # Translators: read aloud for a point, the bar or the tray, as in "Point 8: no checkers".
     empty = gettext("no checkers")
     return f"{name}: {listed(contents) or empty}"
 
 
 def _mine(count: int) -> str:
-    return ngettext("%(count)s checker of yours", "%(count)s checkers of yours", count) % {
-        "count": count
-    }
+    pattern = ngettext("%(count)s checker of yours", "%(count)s checkers of yours", count)
+    return fill(pattern, count=count)
 
 
 def opposing(count: int) -> str:
-    return ngettext("%(count)s opposing checker", "%(count)s opposing checkers", count) % {
-        "count": count
-    }
+    pattern = ngettext("%(count)s opposing checker", "%(count)s opposing checkers", count)
+    return fill(pattern, count=count)
 
 
 def board(position: Position, trays: bool = True) -> str:

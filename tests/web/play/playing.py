@@ -81,7 +81,8 @@ class Player:
     def sit_at(self, position, roll, variant="standard", **stakes):
         stakes = Stakes(on_turn=Side.MINE, rolled=True, turns_played=9, **stakes)
         game = Game(Position.parse(position, variant), stakes, (variant,), Roll.parse(roll))
-        SavedGame.objects.update(state=saving.dump(Table(game, stored().opponent)))
+        table = Table(game, stored().opponent, names=stored().names)
+        SavedGame.objects.update(state=saving.dump(table))
         self.reload()
         return self
 

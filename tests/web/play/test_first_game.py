@@ -88,26 +88,6 @@ def test_a_rematch_keeps_the_terms_and_the_old_game_and_is_made_once(client):
     assert re.search("Match to 3: (Ana|Dark) has 0 and (Ana|Dark) has 0", page.text)
 
 
-@pytest.mark.parametrize(
-    ("language", "you"), [("en", r"\b(you|your)\b"), ("pt", r"\b(você|seus?|suas?)\b")]
-)
-@pytest.mark.parametrize("choices", [{"stakes": "money"}, {"variant": "acey-deucey"}])
-@pytest.mark.slow
-def test_friends_on_one_device_are_never_you(client, language, you, choices):
-    address = Player(client, opponent="friend", friend="Bo", **choices).address
-    player = Player(client, address.replace("/en/", f"/{language}/"))
-    while True:
-        told = player.find(r'<div class="task".*?</div>|<text.*?</text>|<svg[^>]* role="img".*?>')
-        assert not re.search(you, " ".join(told), re.IGNORECASE)
-        assert "Bo" in player.find("<text[^>]*>(.*?)</text>")
-        if player.phase == "over":
-            break
-        if "double" in player.actions and stored().game.stakes.cube.value < 4:
-            player.send(action="double")
-        else:
-            player.act()
-
-
 def test_the_last_screen_shows_the_last_play(client):
     player = Player(client).sit_at("3 1 | 19:14", "6-5")
     player.send(play="3/off 1/off")

@@ -9,7 +9,7 @@ from tutorial.course import View
 from tutorial.diagram import Controls, Labels, Mark, Numbers, Scene, Target, to_svg
 from tutorial.engine import BAR, OFF, POINTS, RESERVE, Position, Side, Turn, Variant, effort
 from tutorial.exercises import Task
-from tutorial.wording import evidence_words, variant_words, words
+from tutorial.wording import evidence_words, variant_words, voice, words
 from tutorial.wording.cube_words import situation, situation_by_name
 
 #: In the engine's steps: drawing and describing a board takes about as long as this many.
@@ -37,7 +37,8 @@ def tappable(scene: Scene, controls: Controls) -> SafeString:
 def describe(scene: Scene) -> str:
     """All that a scene shows, in words."""
     if all(scene.names):
-        return _describe_by_name(scene)
+        with voice.naming(scene.names):
+            return _describe_by_name(scene)
     parts = [variant_words.notice(scene.position.rules), words.board(scene.position, scene.trays)]
     if scene.opening:
         parts.append(
@@ -75,12 +76,12 @@ def describe(scene: Scene) -> str:
 
 def _describe_by_name(scene: Scene) -> str:
     """For a board that two people look at, neither of whom is "you"."""
-    position, roller = scene.position, scene.names[scene.on_roll is Side.THEIRS]
+    position, is_mine = scene.position, scene.on_roll is not Side.THEIRS
     arrow = gettext("An arrow shows a move %(move)s.")
     return words.sentences(
         variant_words.notice(position.rules),
         words.board_by_name(position, scene.names),
-        words.dice_on_the_board(scene.roll, position.rules, name=roller) if scene.roll else "",
+        words.dice_on_the_board(scene.roll, position.rules, is_mine) if scene.roll else "",
         situation_by_name(scene.stakes, scene.names) if scene.stakes else "",
         *(arrow % {"move": words.move(each.origin, each.target)} for each in scene.arrows),
         evidence_words.in_words(scene.evidence, position) if scene.evidence else "",

@@ -8,7 +8,6 @@ from babel.numbers import format_percent
 from django.core.paginator import Page, Paginator
 from django.http import HttpRequest
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext
 
 from tutorial.diagram import Arrow, Scene
 from tutorial.engine import Play, Stakes, Turn, written
@@ -17,6 +16,7 @@ from tutorial.play import coach
 from tutorial.practice.ideas import duty
 from tutorial.practice.situation import Situation
 from tutorial.wording import phrases, words
+from tutorial.wording.voice import gettext
 
 from . import boards, limits
 

@@ -58,6 +58,11 @@ class Seating:
         return games.find(self._token, self.stored.rematch_id) if self.stored.rematch_id else None
 
     @property
+    def named_players(self) -> tuple[str, str]:
+        """This side first. Its name is empty where it is called "you"."""
+        return self.names.on_the_board(self.side)
+
+    @property
     def is_awaiting_a_guest(self) -> bool:
         return self.stored.sharing == Sharing.AWAITED
 

@@ -55,11 +55,6 @@ def own_last_play(event: Played, name: str) -> str:
     return pattern % {"name": name, "roll": event.roll, "moves": moves} if moves else ""
 
 
-def said_to(name: str) -> str:
-    """Goes before a verdict, which speaks to whoever moved, where that needs saying."""
-    return gettext("The referee, to %(name)s:") % {"name": name} if name else ""
-
-
 def offer(event: Resigned, stakes: Stakes, name: str) -> str:
     points = stakes.worth(event.points)
     pattern = (

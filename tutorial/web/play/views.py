@@ -25,8 +25,9 @@ from tutorial.web.common.board_links import Fields
 from tutorial.web.common.responses import HtmxRequest, respond
 from tutorial.web.exercise.panel import Panel, read_state, render_panel
 from tutorial.web.exercise.recording import Saved, record
+from tutorial.wording import voice
 
-from . import inviting, prompts, story
+from . import inviting, prompts
 from .presenters import REMATCH, TablePresenter
 from .seating import Seating, for_its_players, not_here
 
@@ -63,7 +64,8 @@ def game_page(request: HtmxRequest, game_id: UUID) -> HttpResponse:
     if request.method == "POST" and table.opponent is Opponent.EXPERT:
         limits.spend(request, limits.Allowance.COACH)
     if _presenter(request, seating).is_moving:
-        return _move(request, seating)
+        with voice.naming(seating.named_players):
+            return _move(request, seating)
     if action in seating.open_actions:
         return _advance(request, seating, table.acted(action, DICE))
     return _afresh(request, seating)
@@ -143,12 +145,13 @@ def _afresh(request: HtmxRequest, seating: Seating, is_stale: bool = False) -> H
     """The game as it is stored, whatever steps the request holds."""
     shown = _presenter(request, seating)
     context: dict[str, Any] = {"is_stale": is_stale, "is_news": True}
-    if shown.is_moving:
-        turn = TurnController(shown.game.turn)
-        graded = grade(turn, ExerciseState(turn.input), Mode.GAME)
-        return _render_turn(request, seating, graded, None, context)
-    context |= {"table": shown, "turn": seating.stored.turn}
-    return respond(request, "play/page.html", "play/_fragment.html", context, request.path)
+    with voice.naming(seating.named_players):
+        if shown.is_moving:
+            turn = TurnController(shown.game.turn)
+            graded = grade(turn, ExerciseState(turn.input), Mode.GAME)
+            return _render_turn(request, seating, graded, None, context)
+        context |= {"table": shown, "turn": seating.stored.turn}
+        return respond(request, "play/page.html", "play/_fragment.html", context, request.path)
 
 
 def _render_turn(
@@ -172,7 +175,6 @@ def _render_turn(
             shown.game, seating.names.told(seating.side), graded.attempt.turn
         ),
         "has_expert": has_expert,
-        "said_to": story.said_to(seating.names.told(seating.side)),
     }
     if "show" in request.GET:
         board = shown.view.scene(turn.start, turn.roll, shown.home_left)

@@ -18,9 +18,9 @@ from tutorial.play.events import Played, news_of
 from tutorial.play.review import Moment
 from tutorial.web.common import scenes
 from tutorial.web.exercise.dice_strip import briefly
-from tutorial.web.play import drawing, ending, story
+from tutorial.web.play import drawing, ending
 from tutorial.web.play.names import Names
-from tutorial.wording import headlines, words
+from tutorial.wording import headlines, voice, words
 
 from . import opinion_words
 from .place import Place
@@ -39,7 +39,7 @@ class MomentPresenter:
         self.game: Game = moment.before
         self.event, self.opinion = moment.event, moment.opinion
         self.is_illegal = moment.refusal is not None or isinstance(self.event, Misplayed)
-        # A verdict speaks to whoever moved, and in their numbers.
+        # A verdict uses the numbers of whoever moved.
         self.viewer = moment.side if self.is_illegal and moment.side else viewer
         self._reviewed = viewer
 
@@ -142,6 +142,10 @@ class MomentPresenter:
 
     @cached_property
     def verdict(self) -> Attempt | None:
+        with voice.naming(self.names.on_the_board(self.viewer)):
+            return self._judged_again()
+
+    def _judged_again(self) -> Attempt | None:
         refusal = self.moment.refusal
         if refusal and refusal.play is None:
             return Dispute(self.game.turn).attempt(Submission(refusal.steps))
@@ -171,8 +175,8 @@ class MomentPresenter:
     def comment(self) -> str:
         if self.is_illegal:
             feedback = self.verdict and self.verdict.feedback
-            said = story.said_to(self.names.told(self.viewer)), feedback.text if feedback else ""
-            return words.sentences(*said, self._what_came_of_it(), self._whose_board())
+            said = feedback.text if feedback else ""
+            return words.sentences(said, self._what_came_of_it(), self._whose_board())
         if isinstance(self.event, Unfollowed):
             return gettext("The board could not be followed this far, so this play is not checked.")
         if self.moment.is_the_end:

@@ -14,7 +14,7 @@ from tutorial.web.common.responses import HtmxRequest, respond
 from tutorial.web.exercise.panel import Panel, read_state, render_panel
 from tutorial.web.play import drawing, prompts
 from tutorial.web.play.seating import Seating, for_its_players
-from tutorial.wording import words
+from tutorial.wording import voice, words
 
 from .presenters import ReviewPresenter
 from .retry import Retry
@@ -30,7 +30,9 @@ def review_page(request: HtmxRequest, seating: Seating) -> HttpResponse:
     shown = ReviewPresenter(request, seating)
     context = {"shown": shown, "is_whole": "whole" in request.GET}
     address = shown.place.address()
-    return respond(request, "play/review/page.html", "play/review/_fragment.html", context, address)
+    page, fragment = "play/review/page.html", "play/review/_fragment.html"
+    with voice.naming(shown.seating.named_players):
+        return respond(request, page, fragment, context, address)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -49,8 +51,9 @@ def try_again(request: HtmxRequest, seating: Seating) -> HttpResponse:
         view = replace(view, names=("", ""))
         prompt = words.sentences(gettext("Take your opponent’s place."), prompt)
     task = Retry(shown.review.as_played(current.at) or current, prompt)
-    graded = grade(task, read_state(request, task), Mode.REFEREE)
     place = shown.current.place
-    panel = Panel(request, f"review:{current.at}", graded, view, place.fields)
     context = {"review_address": place.address(), "turn_number": current.turn_number}
-    return render_panel(panel, "play/review/retry.html", "play/review/_retry.html", context)
+    with voice.naming(view.names):
+        graded = grade(task, read_state(request, task), Mode.REFEREE)
+        panel = Panel(request, f"review:{current.at}", graded, view, place.fields)
+        return render_panel(panel, "play/review/retry.html", "play/review/_retry.html", context)
