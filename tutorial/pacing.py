@@ -86,6 +86,10 @@ class _Pace:
         self._held.close()
         self._is_costly = False
 
+    def end(self) -> None:
+        self._make_room = lambda: None  # The server sees for itself that the request is over.
+        self.step_aside()
+
     def _leave_the_quick(self) -> None:
         if self._is_quick:
             self._is_quick = False
@@ -123,7 +127,7 @@ def paced(make_room: Callable[[], None], may_wait: Callable[[], bool]) -> Iterat
         with effort.watched(pace.spend):
             yield
     finally:
-        pace.step_aside()
+        pace.end()
         _current.reset(before)
 
 

@@ -22,7 +22,7 @@ from typing import Any, TypeVar, cast
 
 from django.core.files import locks
 
-from tutorial import folders, pacing
+from tutorial import cores, folders, pacing
 
 #: How a process ends on a CPU that lacks one of its instructions, on Unix and on Windows.
 _ILLEGAL_INSTRUCTION = (-signal.SIGILL, 0xC000001D)
@@ -92,6 +92,7 @@ class Helper:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
         )
+        cores.let_roam(process.pid)
         assert process.stdout
         address = process.stdout.readline()
         threading.Thread(target=self._see_it_out, args=[process], daemon=True).start()

@@ -15,7 +15,6 @@ _SUMMARY_BY_TOKEN = """
     SELECT * FROM progress_summary
     WHERE learner_id = (SELECT learner_id FROM progress_device WHERE token_hash = %s)
 """
-_ATTEMPT = "SELECT 1 FROM progress_answer WHERE learner_id = %s AND attempt_id = %s"
 _ENCOUNTER = "SELECT * FROM progress_encounter WHERE learner_id = %s AND exercise = %s"
 _NEW_TALLY = "UPDATE progress_summary SET tally = %s WHERE id = %s"
 _SOLVED_BY_TOKEN = """
@@ -30,19 +29,30 @@ def record(token: str, answer: Answer) -> str:
     """Store an answer for the learner with this token, or for a new one. Returns their token."""
     summary, token = _locked_summary(token)
     answer.learner_id = owner = summary.learner_id
-    with connection.cursor() as cursor:
-        cursor.execute(_ATTEMPT, [owner, _for_the_database(answer, "attempt_id")])
-        if cursor.fetchone():
-            return token
-        answer.save()
-        met = Encounter.objects.raw(_ENCOUNTER, [owner, answer.exercise])
-        encounter = next(iter(met), None) or Encounter(learner_id=owner, exercise=answer.exercise)
-        tally = Tally.from_json(summary.tally)
-        tally.add(answer, encounter)
+    if not _insert(answer):
+        return token  # The request has been sent twice.
+    met = Encounter.objects.raw(_ENCOUNTER, [owner, answer.exercise])
+    encounter = next(iter(met), None) or Encounter(learner_id=owner, exercise=answer.exercise)
+    tally = Tally.from_json(summary.tally)
+    tally.add(answer, encounter)
+    if encounter.pk:
         encounter.save()
-        summary.tally = tally.to_json()
+    else:
+        _insert(encounter)
+    summary.tally = tally.to_json()
+    with connection.cursor() as cursor:
         cursor.execute(_NEW_TALLY, [_for_the_database(summary, "tally"), summary.pk])
     return token
+
+
+def _insert(row: Model) -> bool:
+    """False if a unique constraint says that it is there already."""
+    fields = [field for field in row._meta.concrete_fields if not field.primary_key]
+    columns, places = ", ".join(field.column for field in fields), ", ".join(["%s"] * len(fields))
+    query = f"INSERT INTO {row._meta.db_table} ({columns}) VALUES ({places}) ON CONFLICT DO NOTHING"
+    with connection.cursor() as cursor:
+        cursor.execute(query, [_for_the_database(row, field.attname) for field in fields])
+        return bool(cursor.rowcount)
 
 
 def _locked_summary(token: str) -> tuple[Summary, str]:

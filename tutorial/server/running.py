@@ -17,6 +17,7 @@ from granian.constants import HTTPModes, Interfaces
 from granian.http import HTTP1Settings
 from granian.log import LogLevels
 
+from tutorial import cores
 from tutorial.progress.health import checkpoint
 
 from . import worker
@@ -37,9 +38,7 @@ _ROOM_FOR_IDLE_CONNECTIONS = 800
 
 def usual_workers() -> int:
     """One for each core that this process may use."""
-    has_affinity = hasattr(os, "sched_getaffinity")
-    cores = len(os.sched_getaffinity(0)) if has_affinity else os.cpu_count() or 1
-    return min(cores, _MOST_WORKERS_BY_DEFAULT)
+    return min(len(cores.USABLE) or os.cpu_count() or 1, _MOST_WORKERS_BY_DEFAULT)
 
 
 def prepare() -> None:
@@ -56,7 +55,6 @@ def serve(address: str, port: int, workers: int, when_ready: Callable[[], None])
         f"{worker.__name__}:application",
         address,
         port,
-        factory=True,
         interface=Interfaces.ASGINL,
         workers=workers,
         http=HTTPModes.http1,
@@ -77,7 +75,9 @@ def serve(address: str, port: int, workers: int, when_ready: Callable[[], None])
     server.on_shutdown(checkpoint)
     server.on_shutdown(connections.close_all)
     threading.Thread(target=_await, args=[address, port, when_ready], daemon=True).start()
-    server.serve()
+    # With fewer workers than cores, the system does better to choose among the idle ones.
+    has_own_core = workers == len(cores.USABLE)
+    server.serve(target_loader=partial(worker.application, has_own_core), wrap_loader=False)
 
 
 def _raise_the_limit_on_files() -> int:

@@ -11,12 +11,15 @@ from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from django.urls import resolve
 
+from tutorial import cores
 from tutorial.course import course
 
 from .front import Front
 
 
-def application() -> Front:
+def application(has_own_core: bool = False) -> Front:
+    if has_own_core:
+        cores.settle_on_a_free_one()
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # Until it serves, it has nothing to finish.
     threading.Thread(target=_end_with_the_main_process, daemon=True).start()
     # A quick request gets the interpreter from a costly one after 0.3 ms, not after 5.

@@ -1,6 +1,5 @@
 """What holds for every request: its security policy, origin, compression and refusals."""
 
-import gzip
 import logging
 from functools import wraps
 from urllib.parse import urlsplit
@@ -15,6 +14,7 @@ from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext
 from django.views.decorators.clickjacking import xframe_options_exempt
+from isal import igzip
 
 from tutorial import pacing
 
@@ -97,8 +97,8 @@ class Compression(GZipMiddleware):
         if not isinstance(response, HttpResponse) or response.status_code != 200:
             return super().process_response(request, response)
         if "HTTP_HX_REQUEST" in request.META and "gzip" in accepted:
-            # Packing a tap's answer lightly costs half a kilobyte, and saves a tenth of its time.
-            return _packed(response, "gzip", gzip.compress(response.content, compresslevel=1))
+            # Packing a tap's answer lightly costs half a kilobyte, and takes far less time.
+            return _packed(response, "gzip", igzip.compress(response.content, compresslevel=1))
         is_page = response["Content-Type"].startswith("text/html")
         if is_page and len(response.content) > self.LONG_PAGE and "br" in accepted:
             # A lesson's boards repeat from too far apart for gzip to notice.

@@ -28,6 +28,10 @@ from .recording import Saved
 from .reply import Reply
 
 _SLOT = re.compile(r"[a-z0-9-]{1,80}")
+#: Django is several times slower to find that a variable is missing than that it is empty.
+_ONLY_ON_SOME_PAGES = dict.fromkeys(
+    ("counted", "is_embedded", "is_framed", "judged_play", "showing", "stretch", "why"), ""
+)
 
 
 def read_state(request: HtmxRequest, task: Task) -> ExerciseState:
@@ -98,11 +102,11 @@ class Panel:
         scene = self.scene
         return evidence_words.in_words(scene.evidence, scene.position) if scene.evidence else ""
 
-    @property
+    @cached_property
     def question(self) -> str:
         return words.sentences(self.task.statement, self.task.prompt)
 
-    @property
+    @cached_property
     def link(self) -> BoardLink:
         return self.given_link or BoardLink.of(self.task.position, self.task.roll, self.view)
 
@@ -143,7 +147,7 @@ class Panel:
         query = urlencode(fields, safe="/:")
         return f"{self.path}?{query}" if query else self.path
 
-    @property
+    @cached_property
     def address(self) -> str:
         """Gives this very state again, after a reload or in another language."""
         return self.address_with({**self.identity, **self.state.fields})
@@ -230,7 +234,7 @@ def render_panel(
     if "note" in request.POST:
         response = HttpResponse(status=204)
     else:
-        context = {"panel": panel, "card": panel.link, **context}
+        context = {**_ONLY_ON_SOME_PAGES, "panel": panel, "card": panel.link, **context}
         fragment, address = (
             (in_a_slot or panel.input_template, None) if panel.slot else (fragment, panel.address)
         )

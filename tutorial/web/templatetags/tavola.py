@@ -126,15 +126,6 @@ def board_parts() -> SafeString:
 
 
 @register.simple_tag
-@lru_cache(maxsize=128)
-def icon(name: str, classes: str = "") -> SafeString:
-    """A symbol of static/icons.svg. It is decoration, so its meaning must stand beside it."""
-    markup = '<svg class="{}" aria-hidden="true"><use href="{}#{}"/></svg>'
-    classes += " onwards" if name in ("arrow", "back", "right") else ""
-    return format_html(markup, " ".join(["icon", *classes.split()]), static("icons.svg"), name)
-
-
-@register.simple_tag
 def emblem(name: str) -> SafeString:
     """A picture of static/pictures/."""
     markup = '<img class="emblem" src="{}" alt="" width="64" height="64" loading="lazy">'
