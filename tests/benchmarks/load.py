@@ -131,7 +131,10 @@ def with_and_without_history(turns):
         with tempfile.TemporaryDirectory() as folder:
             tokens = store(folder)
             with running(folder) as server:
-                results.append(Site(name, folder, *server, turns).trial(100, tokens).slow_reply)
+                site = Site(name, folder, *server, turns)
+                # Those who visit then have their summaries, as learners of a real site do.
+                crowd(site.address, tokens or [""] * 100, seconds=4, turns=turns)
+                results.append(site.trial(100, tokens).slow_reply)
     print(f"  among 100,000 stored learners, against none: {results[1] / results[0]:.2f} times")
 
 

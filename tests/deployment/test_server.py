@@ -19,6 +19,7 @@ import pytest
 from tests.benchmarks.memory import children, helpers
 from tests.deployment.conftest import SERVER
 from tests.servers import TAVOLA, browser, environment, running, serving
+from tutorial import cores
 from tutorial.server.lanes import LANES
 
 FIRST = "/en/learn/the-board/find-a-point/"
@@ -201,3 +202,16 @@ def test_lessons_go_on_while_postgresql_hangs_and_are_saved_again_afterwards(env
         flowing.set()
         wait_until(is_saved)
         assert len(json.load(learner.open(f"{site}/en/progress/export/"))["answers"]) == 2
+
+
+@pytest.mark.skipif(not 2 <= len(cores.USABLE) <= 8, reason="It needs Linux, and 2 to 8 cores.")
+def test_each_worker_keeps_to_a_core_and_a_helper_may_use_any(env):
+    with running(None, TAVOLA, env=env) as (process, site):
+
+        def cores_of_the_workers():
+            return sorted(sorted(os.sched_getaffinity(each.pid)) for each in children(process.pid))
+
+        wait_until(lambda: cores_of_the_workers() == [[core] for core in sorted(cores.USABLE)])
+        assert browser().open(f"{site}/diagram.png?position=8+%7C+19").status == 200
+        (painter,) = helpers(process, "painter")
+        assert os.sched_getaffinity(painter.pid) == os.sched_getaffinity(0)

@@ -301,7 +301,7 @@ BEARING_OFF = {
     "All of them must be on points 1 to 6 first.": lambda h: h.outside,
     "All your checkers must be in your home board, points 1 to 6, first.": lambda h: h.outside,
     "You cannot bear off from the bar.": lambda h: (h.origin, h.target) == (BAR, OFF),
-    "That checker must enter and travel all the way back to your home board first.": lambda h: (
+    "That checker must enter and travel all the way round to your home board first.": lambda h: (
         BAR in h.now.mine
     ),
     "To come off from point #, a checker must move # points.": lambda h, origin, way: (

@@ -1,7 +1,7 @@
 """What a verdict's heading and marks, and each step of Show me why, claim; by the naive rules."""
 
 from tests.truth import naive
-from tests.truth.claims import Happened, false_sentences
+from tests.truth.claims import Happened, either_but_not_both, false_sentences
 from tests.truth.naive import BAR, OFF, is_closed, pips, steps
 from tutorial.engine import evidence_of
 from tutorial.exercises.reasoning import reasons
@@ -108,7 +108,7 @@ CAPTIONS = {
     "You can move ~, with the #.": is_a_way_on,
     "No move is possible now, so your turn ends here.": lambda h: h.is_complete or not h.now.mine,
     "No play is legal with this roll, so you pass without moving.": lambda h: not h.owed,
-    "You can play only one number, so it must be the larger.": lambda h: h.owed == 1,
+    "You can play either number, but not both, so it has to be the larger.": either_but_not_both,
     "A legal play is to move ~.": is_a_legal_play,
 }
 

@@ -241,7 +241,7 @@ def _way_on(turn: Turn, fault: Fault, accepts: Callable[[Position], bool]) -> Re
     )
     caption = phrases.ONE_LEGAL % {"moves": words.moves(play.legs)}
     if fault.rule is Rule.LARGER_DIE:
-        only_one = gettext("You can play only one number, so it must be the larger.")
+        only_one = gettext("You can play either number, but not both, so it has to be the larger.")
         caption = words.sentences(only_one, caption)
     dice = tuple(step.die for step in play.steps)
     evidence = Evidence(dice=dice, are_playable=True, allowed=play.steps)

@@ -42,7 +42,12 @@ def renew(claims: Collection[tuple[UUID, int]], length: timedelta) -> None:
     Analysis.objects.filter(which).update(claimed_until=timezone.now() + length)
 
 
-def keep(game_id: UUID, number: int, opinions: list[Any], **more: Any) -> bool:
+def keep(game_id: UUID, number: int, opinions: list[Any]) -> bool:
     """Stores all the opinions so far. False if the game has been removed meanwhile."""
+    return bool(Analysis.objects.filter(game=game_id, number=number).update(opinions=opinions))
+
+
+def release(game_id: UUID, number: int, opinions: list[Any]) -> None:
+    """Stores the opinions, and gives up the claim."""
     stored = Analysis.objects.filter(game=game_id, number=number)
-    return bool(stored.update(opinions=opinions, **more))
+    stored.update(opinions=opinions, claimed_until=None)

@@ -172,7 +172,7 @@ def _not_all_home(fault: Fault) -> str:
     if fault.points == (BAR,):
         return gettext(
             "You cannot bear off from the bar. That checker must enter and travel all the way "
-            "back to your home board first."
+            "round to your home board first."
         )
     return ngettext(
         "You cannot bear off yet: you still have a checker on point %(point)s. All your checkers "

@@ -71,4 +71,4 @@ def _analyse(job: Job, record: GameRecord) -> None:
                 if not analyses.keep(*job, opinions) or written_at > deadline:
                     return
     finally:
-        analyses.keep(*job, opinions, claimed_until=None)
+        analyses.release(*job, opinions)
