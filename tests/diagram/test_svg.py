@@ -8,9 +8,11 @@ from hypothesis import given
 
 from tests.strategies import turns
 from tutorial.diagram import Arrow, Labels, Motion, Pace, Scene, to_svg
-from tutorial.diagram.geometry import WIDTH, Layout
+from tutorial.diagram.arrows import arrow, ends
+from tutorial.diagram.geometry import DIE_SIZE, WIDTH, Layout
+from tutorial.diagram.marks import counting
 from tutorial.diagram.motion import tracks
-from tutorial.engine import BAR, OFF, RESERVE, Position, Roll
+from tutorial.engine import BAR, OFF, RESERVE, Leg, Position, Roll
 
 LABELS = Labels('a "board" <b>', "You & me", "Them", "Tray")
 
@@ -115,3 +117,18 @@ def test_fevga_has_two_directions_and_trays_in_opposite_corners():
     scene = Scene(Position.start("fevga"))
     mine, theirs = (float(tray.get("x")) for tray in drawn(scene, "lining") if tray.get("x"))
     assert (len(drawn(scene, "direction")), mine > WIDTH / 2 > theirs) == (2, True)
+
+
+@pytest.mark.parametrize("home_left", [False, True])
+def test_the_commonest_mistake_is_drawn_without_covering_the_dice(home_left):
+    """From 24 to the opponent's five checkers on 19, which reach as far as the dice."""
+    scene = Scene(Position.start(), Roll(6, 5), home_left=home_left)
+    layout = scene.layout
+    (span,) = ends(scene.position, [Arrow(24, 19, refused=True)], layout)
+    shaft = arrow(*span, "arrow", 3).children[-1]
+    _, *numbers = counting(scene, Leg(24, 19), layout)
+    marks = [(spot, 0) for spot in shaft.flattened()] + [(each.spot, 9) for each in numbers]
+    assert len(numbers) == 5
+    for (x, y), radius in marks:
+        for die_x, die_y in layout.dice(2):
+            assert max(abs(x - die_x), abs(y - die_y)) > DIE_SIZE / 2 + radius

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from tutorial.engine import BAR, OFF, Position
 
-from .geometry import MIDDLE, NUMBER_STRIP, POINT_WIDTH, RADIUS, XY, Layout, between
+from .geometry import DIE_SIZE, MIDDLE, NUMBER_STRIP, POINT_WIDTH, RADIUS, XY, Layout, between
 from .motion import beneath
 from .scene import Arrow
 from .shapes import Group, Line, Polygon
@@ -81,6 +81,10 @@ def _controls(start: XY, end: XY, repeat: int) -> tuple[XY, XY]:
         bow = math.copysign(12 + 9 * repeat, end[0] - start[0])
         return (first[0] + bow, first[1]), (second[0] + bow, second[1])
     y, across = (start[1] + end[1]) / 2, abs(end[0] - start[0])
+    if across > POINT_WIDTH and min(abs(start[1] - MIDDLE), abs(end[1] - MIDDLE)) < DIE_SIZE / 2:
+        # One end is level with the dice, so the arch goes the other way, to keep off them.
+        level = MIDDLE + math.copysign(2.4 * DIE_SIZE + 5 * repeat, y - MIDDLE)
+        return (between(start, end, 0.15)[0], level), (between(start, end, 0.85)[0], level)
     rise = min(max(abs(MIDDLE - y) - 28, 20), 22 + across * 0.45) + 5 * repeat
     lift, spread = math.copysign(rise * 4 / 3, MIDDLE - y), 0 if across else 24
     return (first[0] - spread, first[1] + lift), (second[0] + spread, second[1] + lift)

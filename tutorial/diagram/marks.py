@@ -15,6 +15,9 @@ from .shapes import Batch, Circle, Group, Line, Polygon, Rect, Shape, Text
 
 WRONG, GUIDE, RIGHT = "wrong", "guide", "right"
 
+#: A mark above a stack of this many checkers does not reach the dice.
+_CLEAR_OF_THE_DICE = 3
+
 
 def involved(scene: Scene) -> dict[int, str]:
     """The places that the scene is about, each with the tone of its mark."""
@@ -67,12 +70,12 @@ def trail(made: Trail, layout: Layout) -> Iterator[Shape]:
 
 
 def counting(scene: Scene, leg: Leg, layout: Layout) -> Iterator[Shape]:
-    """A number on each point of the way, in a row above the tallest stack."""
+    """A number on each point of the way, in a row above the stacks but short of the dice."""
     passed = [*points_between(scene.position, Flight(*leg)), leg.target]
-    height = max(height_of(scene, point) for point in passed)
+    row = min(max(height_of(scene, point) for point in passed), _CLEAR_OF_THE_DICE)
     yield _ring(_top(scene, layout, leg.origin), GUIDE)
     for count, place in enumerate(passed, 1):
-        yield dot(layout.above(place, height), count, GUIDE)
+        yield dot(layout.above(place, max(row, height_of(scene, place))), count, GUIDE)
 
 
 def evidence_marks(scene: Scene, evidence: Evidence, layout: Layout) -> Iterator[Shape]:
