@@ -20,12 +20,16 @@ _TILTS = (-6, 5, -3, 4)
 #: How many letters fit on a rail, before the score or the reserve.
 _NAME_ROOM = 11
 
+#: Whose each stack is, its place, its size, and how many pinned checkers lie beneath it.
+_Stacks = list[tuple[bool, int, int, int]]
+
 
 def draw(scene: Scene, labels: Labels) -> list[Shape]:
     """Always the same layers, so that a page can patch each against its like."""
     layout = scene.layout
     rails = (_rail(scene, labels, layout, mine) for mine in (True, False) if scene.rails)
-    standing, moving = _checkers(scene, layout)
+    stacks = _stacks(scene.position)
+    standing, moving = _checkers(scene, layout, stacks)
     return [
         backdrop(layout, scene.position.rules, scene.numbers),
         Group("", tuple(_on_the_field(scene, labels, layout))),
@@ -33,7 +37,7 @@ def draw(scene: Scene, labels: Labels) -> list[Shape]:
         Group("", (*_dice(scene, layout), *_cube(scene, labels, layout))),
         Group("checkers", standing),
         Group("movers", tuple(moving)),
-        Group("", tuple(_counts_and_padlocks(scene, layout))),
+        Group("", tuple(_counts_and_padlocks(scene, layout, stacks))),
         Group("explanation", tuple(_explanation(scene, layout))),
     ]
 
@@ -118,10 +122,11 @@ def _dice(scene: Scene, layout: Layout) -> Iterator[Shape]:
         colours = [scene.colour_of(scene.on_roll is Side.MINE)] * len(faces)
     else:
         return
-    spent = Counter(faces) - Counter(faces if scene.dice_left is None else scene.dice_left)
+    left = faces if scene.dice_left is None else scene.dice_left
     evidence = scene.evidence or Evidence()
+    spent = {face: max(faces.count(face) - left.count(face), 0) for face in faces}
     # Of equal dice, a verdict is about those that are still to be played.
-    marked = Counter(evidence.dice)
+    marked = {face: evidence.dice.count(face) for face in faces}
     passed_over = {face: min(spent[face], faces.count(face) - marked[face]) for face in faces}
     spots = layout.dice(len(faces))
     for spot, face, colour, tilt in zip(spots, faces, colours, _TILTS, strict=False):
@@ -149,8 +154,7 @@ def _cube(scene: Scene, labels: Labels, layout: Layout) -> Iterator[Shape]:
         yield Text((x, y), labels.crawford, "crawford")
 
 
-def _stacks(position: Position) -> list[tuple[bool, int, int, int]]:
-    """Whose each stack is, its place, its size, and how many pinned checkers lie beneath it."""
+def _stacks(position: Position) -> _Stacks:
     stacks = [
         (mine, place, count, 1 if place in position.pins[mine] else 0)
         for mine, side in ((False, position.theirs), (True, position.mine))
@@ -173,12 +177,14 @@ def _stack(
     return Group("", tuple(checkers))
 
 
-def _checkers(scene: Scene, layout: Layout) -> tuple[tuple[Shape, ...], list[Shape]]:
+def _checkers(
+    scene: Scene, layout: Layout, stacks: _Stacks
+) -> tuple[tuple[Shape, ...], list[Shape]]:
     """Those that stand still, and those that move."""
     moving = tracks(scene.motion, layout) if scene.motion else []
     lifted = Counter((track.mine, track.place) for track in moving)
     standing = []
-    for mine, place, count, foot in _stacks(scene.position):
+    for mine, place, count, foot in stacks:
         drawn = range(foot, foot + count - lifted[mine, place])
         standing.append(_stack(layout, place, drawn, foot + count, mine, scene.colour_of(mine)))
     arriving = scene.motion is not None and scene.motion.pace.shows_the_end
@@ -193,8 +199,8 @@ def _checkers(scene: Scene, layout: Layout) -> tuple[tuple[Shape, ...], list[Sha
     return tuple(standing), movers
 
 
-def _counts_and_padlocks(scene: Scene, layout: Layout) -> Iterator[Shape]:
-    for mine, place, count, foot in _stacks(scene.position):
+def _counts_and_padlocks(scene: Scene, layout: Layout, stacks: _Stacks) -> Iterator[Shape]:
+    for mine, place, count, foot in stacks:
         if foot:
             yield pieces.padlock(layout.checker(place, 0, 1))
         if foot + count > TALLEST:

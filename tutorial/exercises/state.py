@@ -51,7 +51,10 @@ class ExerciseState:
     @property
     def fields(self) -> dict[str, str]:
         """All of the state, as `read` takes it back. Every address and form is made from this."""
-        submission = self.submission
+        return self.fields_with(self.submission)
+
+    def fields_with(self, submission: Submission) -> dict[str, str]:
+        """For a form that sends another submission."""
         texts = {
             "help": str(submission.help or ""),
             "steps": submission.steps,

@@ -24,6 +24,7 @@ def application(has_own_core: bool = False) -> Front:
     threading.Thread(target=_end_with_the_main_process, daemon=True).start()
     # A quick request gets the interpreter from a costly one after 0.3 ms, not after 5.
     sys.setswitchinterval(0.0003)
+    gc.set_threshold(10_000)  # With the usual 700, every tap would set off a collection.
     django = get_wsgi_application()
     load_the_site()
     return Front(django)

@@ -20,20 +20,6 @@ from .suggesting import views as suggesting
 from .teaching import views as teaching
 
 urlpatterns = [
-    path("", preferences.to_language),
-    path("language/<slug:code>/", preferences.set_language, name="set-language"),
-    path("home-board/<slug:side>/", preferences.set_home_side, name="set-home-side"),
-    path("dots/<slug:choice>/", preferences.set_dots, name="set-dots"),
-    path("healthz", service.health),
-    path("robots.txt", service.robots),
-    path("service-worker.js", offline.service_worker),
-    path("favicon.ico", service.favicon),
-    path("sitemap.xml", sitemap, {"sitemaps": {"pages": Pages}}, name="sitemap"),
-    *(
-        path(f"diagram.{kind}", pictures.picture, {"kind": kind}, name=f"diagram-{kind}")
-        for kind in pictures.WIDEST
-    ),
-    path("api/v1/judge", api.judge),
     *i18n_patterns(
         # First, because it is by far the busiest.
         path("learn/<slug:lesson>/<slug:exercise>/", learn.stage_page, name="exercise"),
@@ -94,6 +80,20 @@ urlpatterns = [
         path("progress/disconnect/", progress.disconnect, name="disconnect"),
         path("progress/join/<slug:token>/", progress.join, name="join"),
     ),
+    path("", preferences.to_language),
+    path("language/<slug:code>/", preferences.set_language, name="set-language"),
+    path("home-board/<slug:side>/", preferences.set_home_side, name="set-home-side"),
+    path("dots/<slug:choice>/", preferences.set_dots, name="set-dots"),
+    path("healthz", service.health),
+    path("robots.txt", service.robots),
+    path("service-worker.js", offline.service_worker),
+    path("favicon.ico", service.favicon),
+    path("sitemap.xml", sitemap, {"sitemaps": {"pages": Pages}}, name="sitemap"),
+    *(
+        path(f"diagram.{kind}", pictures.picture, {"kind": kind}, name=f"diagram-{kind}")
+        for kind in pictures.WIDEST
+    ),
+    path("api/v1/judge", api.judge),
 ]
 
 handler400 = service.bad_request

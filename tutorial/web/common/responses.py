@@ -5,7 +5,6 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
-from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.utils.translation import get_language_from_path, gettext
 from django_htmx.http import replace_url
 from django_htmx.middleware import HtmxDetails
@@ -22,11 +21,11 @@ def respond(
     request: HtmxRequest, page: str, fragment: str, context: dict[str, Any], address: str | None
 ) -> HttpResponse:
     """`address` gives this state again. With None, the address bar is left as it is."""
-    context = {"address": address, "is_fragment": bool(request.htmx), **context}
-    response = render(request, fragment if request.htmx else page, context)
-    patch_vary_headers(response, ["HX-Request", "Cookie"])
-    patch_cache_control(response, private=True, no_cache=True)
-    return replace_url(response, address) if request.htmx and address else response
+    is_fragment = bool(request.htmx)
+    context = {"address": address, "is_fragment": is_fragment, **context}
+    response = render(request, fragment if is_fragment else page, context)
+    response["Vary"], response["Cache-Control"] = "HX-Request, Cookie", "private, no-cache"
+    return replace_url(response, address) if is_fragment and address else response
 
 
 def too_busy() -> str:

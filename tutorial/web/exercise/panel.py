@@ -168,7 +168,7 @@ class Panel:
         return self.address_with({**self.identity, **visitor.cookie_check(self.request)})
 
     def _sending(self, submission: Submission) -> Fields:
-        return {**self.identity, **self.state.then(submission).fields}
+        return {**self.identity, **self.state.fields_with(submission)}
 
     @cached_property
     def history(self) -> Fields:
@@ -209,7 +209,7 @@ class Panel:
             fields["judged"] = self.typed
         elif attempt.is_judged or attempt.holds_mistake:
             standing = replace(standing, steps=self.state.submission.steps)
-        return self.state.then(standing).fields | fields
+        return self.state.fields_with(standing) | fields
 
     @property
     def renumbered_fields(self) -> Fields | None:
