@@ -7,6 +7,7 @@ across two, and Python would run only one of those threads at a time anyway.
 import os
 import sys
 from contextlib import suppress
+from typing import TextIO
 
 from django.core.files import locks
 
@@ -16,7 +17,7 @@ from tutorial import folders
 USABLE = frozenset(os.sched_getaffinity(0) if sys.platform == "linux" else ())
 
 #: A lock lasts for as long as its file is open, so a worker that dies frees its core.
-_held = []
+_held: list[TextIO] = []
 
 
 def settle_on_a_free_one() -> None:

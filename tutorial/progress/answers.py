@@ -46,8 +46,8 @@ def record(token: str, answer: Answer) -> str:
 
 
 def _insert(row: Model) -> bool:
-    """False if a unique constraint says that it is there already."""
-    fields = [field for field in row._meta.concrete_fields if not field.primary_key]
+    """Quicker than `save`. False if a unique constraint says that the row is there already."""
+    fields: list[Any] = [field for field in row._meta.concrete_fields if not field.primary_key]
     columns, places = ", ".join(field.column for field in fields), ", ".join(["%s"] * len(fields))
     query = f"INSERT INTO {row._meta.db_table} ({columns}) VALUES ({places}) ON CONFLICT DO NOTHING"
     with connection.cursor() as cursor:
