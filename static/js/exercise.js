@@ -2,7 +2,7 @@
 
 import { announce } from "./announce.js";
 import "./demo.js";
-import { restoreTabStop } from "./keyboard.js";
+import "./keyboard.js";
 import { animate, tumble } from "./motion.js";
 import { fetchAhead } from "./onward.js";
 import { boardOf, isInLongPage, rootOf } from "./parts.js";
@@ -37,11 +37,6 @@ document.addEventListener("htmx:afterSettle", ({ target: root }) => {
   restoreDraft(root, kept.draft);
   placeField(root);
   showSoundChoice(root);
-  restoreTabStop(root);
-  if (kept.focused && (document.activeElement !== kept.focused || kept.focused.closest(".menu"))) {
-    const twin = kept.focused.closest(".menu") ? null : document.getElementById(kept.focused.id);
-    (twin ?? main ?? root.querySelector(".feedback"))?.focus({ preventScroll: true });
-  }
   animate(boardOf(root), kept.headStart);
   if (kept.throw !== throwOf(root)) tumble(boardOf(root));
   showGuess(root);
@@ -49,6 +44,11 @@ document.addEventListener("htmx:afterSettle", ({ target: root }) => {
   const sound = SOUND_OF[root.querySelector("[data-verdict]")?.dataset.verdict];
   if (sound) play(sound);
   report(root.querySelector("form.report"));
+  // After all other changes, since it makes the browser lay the page out.
+  if (kept.focused && (document.activeElement !== kept.focused || kept.focused.closest(".menu"))) {
+    const twin = kept.focused.closest(".menu") ? null : document.getElementById(kept.focused.id);
+    (twin ?? main ?? root.querySelector(".feedback"))?.focus({ preventScroll: true });
+  }
   // After the verdict has been painted.
   requestAnimationFrame(() => setTimeout(() => (revealReply(root), fetchAhead())));
   // In a game, a list that was asked for lies below the board, and a play leads back up.

@@ -6,18 +6,21 @@ import { select, tap } from "./taps.js";
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const tabStops = new WeakMap();
 
-/** Puts the tab stop back where it was before the board was swapped. */
-export function restoreTabStop(root) {
-  const stop = tabStops.has(root) && placeAt(root, tabStops.get(root));
-  if (!stop) return;
-  for (const place of root.querySelectorAll('.place[tabindex="0"]')) place.tabIndex = -1;
+/** Puts the tab stop of `root` on the same place of `board`, which may be about to take over from it. */
+function keepTabStop(root, board = root) {
+  const stop = tabStops.has(root) && placeAt(board, tabStops.get(root));
+  if (!stop || stop.tabIndex === 0) return;
+  for (const place of board.querySelectorAll('.place[tabindex="0"]')) place.tabIndex = -1;
   stop.tabIndex = 0;
 }
+
+// Beforehand, because a change to the focused place makes the browser work out all styles at once.
+document.addEventListener("tavola:patch", ({ target, detail: fresh }) => keepTabStop(target, fresh));
 
 document.addEventListener("focusin", ({ target }) => {
   if (!target.matches?.(".place")) return;
   tabStops.set(rootOf(target), target.dataset.point);
-  restoreTabStop(rootOf(target));
+  keepTabStop(rootOf(target));
 });
 
 // The focused place is outlined only for the keyboard. Safari 15 has no :focus-visible to say so.

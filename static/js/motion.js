@@ -12,7 +12,8 @@ const TIME_TO_LOOK = 600;
 const TIME_TO_GO_BACK = 260;
 const running = new WeakMap();
 
-const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const isStill = () => reducedMotion.matches;
 const stays = (flight) => String(flight[0]) === String(last(flight));
 const frameAt = ([x, y], size = 1) => ({ transform: `translate(${x}px, ${y}px) scale(${size})`, opacity: 1 });
 

@@ -10,7 +10,13 @@ htmx.defineExtension("patch", {
   handleSwap(style, target, fragment) {
     if (style !== "patch") return false;
     newForms = [];
+    target.dispatchEvent(new CustomEvent("tavola:patch", { bubbles: true, detail: fragment }));
     patch(target, fragment.firstElementChild);
+    // As `hx-swap-oob`, for a small part that changes with a verdict and must not hold it up.
+    for (const part of fragment.querySelectorAll("[data-patches]")) {
+      const old = document.getElementById(part.id);
+      if (old) patch(old, part);
+    }
     return newForms;
   },
 });

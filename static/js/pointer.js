@@ -78,6 +78,12 @@ document.addEventListener(
   { passive: false },
 );
 
+// The tap that made a move needs no click after it, which would only hold the verdict up.
+document.addEventListener("touchend", (event) => {
+  const isTurn = event.target.closest?.('[data-input="moves"] .place');
+  if (isTurn && event.cancelable && !isIdle()) event.preventDefault();
+});
+
 function canDrag({ root, point, mayScroll }) {
   const isTurn = root.dataset.input === "moves" && !mayScroll;
   // While a move is on its way, the server does not know of the checker on its new point yet.

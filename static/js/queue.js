@@ -37,6 +37,15 @@ export function inTurn(action) {
   advance();
 }
 
+/** A page that is hidden or left is never painted again. */
+function painted() {
+  return new Promise((then) => {
+    if (document.hidden) return then();
+    document.addEventListener("visibilitychange", then, { once: true });
+    requestAnimationFrame(() => setTimeout(then));
+  });
+}
+
 /** Sends a mistake or help to be stored. No tap waits for it, and Done tells of both again. */
 export function report(form) {
   if (!form) return;
@@ -46,7 +55,7 @@ export function report(form) {
     setTimeout(() => patience.abort(), 5000);
     return fetch(address, { method: "POST", body, keepalive: true, signal: patience.signal }).catch(() => {});
   };
-  const mine = Promise.resolve(reports).then(send).then(() => reports === mine && (reports = null));
+  const mine = Promise.all([reports, painted()]).then(send).then(() => reports === mine && (reports = null));
   reports = mine;
 }
 

@@ -61,6 +61,13 @@ def test_a_move_whose_request_is_lost_stays_where_it_was_put(learner, page):
     learner.errors.clear()  # The browser and htmx both log the failure that was staged.
 
 
+def test_the_progress_bar_fills_with_the_verdict(learner, page):
+    solve(learner)
+    bar = page.get_by_role("img", name="1 of 11 exercises solved")
+    expect(bar.locator("span")).to_have_count(11)
+    expect(bar.locator(".done")).to_have_count(1)
+
+
 def test_continue_needs_no_request_and_back_and_reload_still_work(learner, page):
     with page.expect_response(NEXT) as fetched:
         solve(learner)

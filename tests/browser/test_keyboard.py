@@ -121,6 +121,15 @@ def test_the_board_is_one_tab_stop_and_arrows_follow_the_screen(learner, keys, p
     expect(page.get_by_role("group", name="About this position")).to_be_focused()
 
 
+def test_the_tab_stop_stays_where_the_last_move_ended(learner, keys):
+    learner.open("moving/first-move")
+    keys.choose(13, 9)
+    keys.use("Undo")
+    stops = learner.board.locator("[tabindex='0']")
+    expect(stops).to_have_count(1)
+    expect(stops).to_have_attribute("data-point", "9")
+
+
 def test_one_control_reads_the_position_and_the_dice(learner, keys, page):
     learner.open("moving/first-move?steps=13/9")
     for control in ("More options", "Read the position in words"):
