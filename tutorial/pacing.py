@@ -5,6 +5,7 @@ for the other costly ones, and pauses whenever a quick one is running.
 """
 
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
@@ -19,7 +20,7 @@ _BETWEEN_PAUSES = 50
 #: Where the `tavola` server puts its `make_room` in a request's environment.
 MAKE_ROOM = "tavola.make_room"
 #: In seconds. The pause is limited so that costly requests still move when the site is full.
-_LONGEST_PAUSE, _LONGEST_WAIT = 0.01, 8
+_SHORTEST_PAUSE, _LONGEST_PAUSE, _LONGEST_WAIT = 0.00001, 0.01, 8
 
 
 class BusyError(Exception):
@@ -56,6 +57,8 @@ class _QuickRequests:
             self._changed.notify_all()
 
     def let_finish(self) -> None:
+        # One that is still arriving, or whose answer is leaving, needs Python's lock and the core.
+        time.sleep(_SHORTEST_PAUSE)
         with self._changed:
             self._changed.wait_for(lambda: not self._running, _LONGEST_PAUSE)
 
