@@ -30,7 +30,13 @@ def overview(request: HttpRequest) -> HttpResponse:
         "progress": CourseProgress(visitor.token(request)),
         "today": today,
         "rules": [
-            (rule_entry(each.rule), each, each.due_on(today.now), range(RECENT - len(each.recent)))
+            (
+                rule_entry(each.rule),
+                each,
+                each.due_on(today.now),
+                tuple(each.recent),
+                range(RECENT - len(each.recent)),
+            )
             for each in met
             if each
         ],

@@ -126,6 +126,7 @@ def board_parts() -> SafeString:
 
 
 @register.simple_tag
+@lru_cache(maxsize=128)
 def emblem(name: str) -> SafeString:
     """A picture of static/pictures/."""
     markup = '<img class="emblem" src="{}" alt="" width="64" height="64" loading="lazy">'
@@ -140,12 +141,17 @@ def hidden_inputs(fields: Mapping[str, str], **more: str) -> SafeString:
 
 
 # Every tap would otherwise reverse these again.
-_reversed = lru_cache(maxsize=64)(lambda language, name, *args: reverse(name, args=args))
+_reversed = lru_cache(maxsize=512)(lambda language, name, *args: reverse(name, args=args))
 
 
 @register.simple_tag
 def rule_address(rule: str) -> str:
     return f"{_reversed(get_language(), 'rules')}#{rule}"
+
+
+@register.simple_tag
+def article_address(lesson: str) -> str:
+    return _reversed(get_language(), "lesson", lesson)
 
 
 @register.simple_tag
