@@ -4,16 +4,17 @@
 import { tabStorage } from "./storage.js";
 
 const offer = document.getElementById("way-back");
+let isOnIt = false;
 
 function update() {
   // The projector and an embedded puzzle make no such offer.
   if (!offer) return;
-  const isOnIt = document.querySelector("[data-quick-path]");
+  isOnIt = Boolean(document.querySelector("[data-quick-path]"));
   // Without the language, which may have changed by the time they come back.
   if (isOnIt) tabStorage().quickPath = location.pathname.replace(/^\/[^/]+/, "") + location.search;
   if (document.querySelector("[data-leaves-quick-path]")) delete tabStorage().quickPath;
   const { quickPath } = tabStorage();
-  offer.hidden = Boolean(isOnIt) || !quickPath;
+  offer.hidden = isOnIt || !quickPath;
   if (quickPath) offer.querySelector("a").href = `/${document.documentElement.lang}${quickPath}`;
 }
 
@@ -24,6 +25,7 @@ document.addEventListener("click", ({ target }) => {
   offer.hidden = true;
 });
 
-for (const event of ["tavola:address", "tavola:screen"]) document.addEventListener(event, update);
+document.addEventListener("tavola:address", () => isOnIt && update());
+document.addEventListener("tavola:screen", update);
 addEventListener("pageshow", update);
 update();

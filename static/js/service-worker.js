@@ -70,7 +70,7 @@ addEventListener("activate", (event) => {
   event.waitUntil(cleared.then(() => clients.claim()));
 });
 
-addEventListener("message", (event) => event.waitUntil(keep(event.data)));
+addEventListener("message", (event) => event.waitUntil(keep(event.data).then(() => event.source.postMessage("kept"))));
 
 addEventListener("fetch", (event) => {
   const { request } = event;

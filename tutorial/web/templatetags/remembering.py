@@ -1,17 +1,18 @@
 """Tags that remember what they rendered, since most of a tap's answer is the same every time."""
 
+import re
 from collections.abc import Hashable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from django import template
 from django.template.base import Parser, TextNode, Token
 from django.template.loader import render_to_string
 from django.templatetags.i18n import do_translate
-from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
+from tutorial import folders
 from tutorial.wording import voice
 
 register = template.Library()
@@ -77,6 +78,14 @@ def icon(parser: Parser, token: Token) -> template.Node:
 @lru_cache(maxsize=128)
 def icon_named(name: str, classes: str = "") -> SafeString:
     """A symbol of static/icons.svg. It is decoration, so its meaning must stand beside it."""
-    markup = '<svg class="{}" aria-hidden="true"><use href="{}#{}"/></svg>'
+    # Written out, because a phone is slower to paint a verdict whose icons it has to look up.
+    markup = '<svg class="{}" viewBox="0 0 24 24" aria-hidden="true">{}</svg>'
     classes += " onwards" if name in ("arrow", "back", "right") else ""
-    return format_html(markup, " ".join(["icon", *classes.split()]), static("icons.svg"), name)
+    return format_html(markup, " ".join(["icon", *classes.split()]), _icon_shapes()[name])
+
+
+@cache
+def _icon_shapes() -> dict[str, SafeString]:
+    sheet = (folders.SITE / "static" / "icons.svg").read_text("utf-8")
+    symbols = re.findall(r'<symbol id="(.+?)".*?>(.*?)</symbol>', sheet)
+    return {name: SafeString(shapes) for name, shapes in symbols}
