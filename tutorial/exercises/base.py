@@ -11,6 +11,8 @@ from tutorial.engine import Evidence, Fault, Leg, NotationError, Position, Roll,
 from tutorial.wording import words
 from tutorial.wording.unreadable import unreadable
 
+from .cube_reasoning import CubeReason
+
 
 class Input(StrEnum):
     """How an answer is given. Each has one partial, in `templates/exercise/inputs/`."""
@@ -108,6 +110,8 @@ class Attempt:
     holds_mistake: bool = False
     #: What proves an answer illegal, where that is no `fault` of a play.
     evidence: Evidence | None = None
+    #: The steps of Show me why, for an illegal action with the cube.
+    cube_reasons: tuple[CubeReason, ...] = ()
 
     @property
     def is_judged(self) -> bool:

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from tutorial.engine import Rule, written
 
 from .base import Attempt, Submission, Task, Tone
+from .cube_reasoning import CubeReason
 from .reasoning import Reason, reasons
 from .state import ExerciseState
 
@@ -50,16 +51,17 @@ class Graded:
     #: Whether the attempt added a broken rule, or help, to the state.
     has_news: bool
     #: While Show me why is open: all of its steps.
-    reasons: tuple[Reason, ...] = ()
+    reasons: tuple[Reason | CubeReason, ...] = ()
 
     @property
-    def reason(self) -> Reason | None:
+    def reason(self) -> Reason | CubeReason | None:
         return self.reasons[self.state.submission.why - 1] if self.reasons else None
 
     @property
     def offers_reasons(self) -> bool:
         """A test gives none until the question is over."""
-        return self.attempt.fault is not None and (not self.mode.takes_one_answer or self.is_over)
+        has_reasons = bool(self.attempt.fault or self.attempt.cube_reasons)
+        return has_reasons and (not self.mode.takes_one_answer or self.is_over)
 
     @property
     def is_over(self) -> bool:
@@ -79,10 +81,10 @@ class Graded:
 def grade(task: Task, state: ExerciseState, mode: Mode) -> Graded:
     submission = state.submission if mode.offers_help else replace(state.submission, help=0)
     attempt = task.attempt(submission)
-    standing, steps_of_why = _as_it_stands(submission, attempt), []
+    standing = _as_it_stands(submission, attempt)
     so_far = Graded(task, mode, attempt, state, has_news=False)
-    if submission.why and so_far.offers_reasons and attempt.turn and attempt.fault:
-        steps_of_why = reasons(attempt.turn, attempt.fault, task.accepts)
+    steps_of_why = _reasons(task, attempt) if submission.why and so_far.offers_reasons else ()
+    if steps_of_why:
         standing = replace(standing, why=min(submission.why, len(steps_of_why)))
     after = state.then(standing)
     if mode.is_recorded:
@@ -97,7 +99,13 @@ def grade(task: Task, state: ExerciseState, mode: Mode) -> Graded:
         earned = state.earned or (is_flawless and is_marked)
         after = replace(after, tripped=tripped, helped=helped, earned=earned, missed=missed)
     has_news = (after.tripped, after.helped) != (state.tripped, state.helped)
-    return Graded(task, mode, attempt, after, has_news, tuple(steps_of_why))
+    return Graded(task, mode, attempt, after, has_news, steps_of_why)
+
+
+def _reasons(task: Task, attempt: Attempt) -> tuple[Reason | CubeReason, ...]:
+    if attempt.turn and attempt.fault:
+        return tuple(reasons(attempt.turn, attempt.fault, task.accepts))
+    return attempt.cube_reasons
 
 
 def _broken(task: Task, attempt: Attempt) -> set[Rule]:

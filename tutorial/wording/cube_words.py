@@ -89,21 +89,26 @@ def use_of_doubling(stakes: Stakes) -> str:
     )
 
 
+def score_of(stakes: Stakes) -> str:
+    """Empty in money play."""
+    if (match := stakes.match) is None:
+        return ""
+    pattern = gettext("Match to %(length)s: you have %(mine)s and your opponent has %(theirs)s.")
+    return pattern % {"length": match.length, "mine": match.mine, "theirs": match.theirs}
+
+
 def situation(stakes: Stakes, with_cube: bool = True) -> str:
     """The score and the cube, as the board shows them."""
-    match = stakes.match
-    score = match and gettext(
-        "Match to %(length)s: you have %(mine)s and your opponent has %(theirs)s."
-    ) % {"length": match.length, "mine": match.mine, "theirs": match.theirs}
+    match, score = stakes.match, score_of(stakes)
     if not stakes.has_cube:
-        return score or ""
+        return score
     if match and match.crawford:
-        return words.sentences(score or "", gettext("This is the Crawford game."))
+        return words.sentences(score, gettext("This is the Crawford game."))
     # A finished game shows the new score, at which the Crawford game may be yet to come.
     # And whoever trails after it has won it, so has a point at least.
     is_past = match and match.is_post_crawford and match.mine and match.theirs and not stakes.result
     past = gettext("The Crawford game is over.") if is_past else ""
-    return words.sentences(score or "", past, _cube(stakes) if with_cube else "")
+    return words.sentences(score, past, where_the_cube_is(stakes) if with_cube else "")
 
 
 def situation_by_name(stakes: Stakes, names: tuple[str, str]) -> str:
@@ -126,11 +131,11 @@ def situation_by_name(stakes: Stakes, names: tuple[str, str]) -> str:
         value = cube.value * (2 if stakes.offer else 1)
         parts.append(pattern % {"name": names[side is Side.THEIRS], "value": value})
     elif stakes.has_cube:
-        parts.append(_cube(stakes))
+        parts.append(where_the_cube_is(stakes))
     return words.sentences(*parts)
 
 
-def _cube(stakes: Stakes) -> str:
+def where_the_cube_is(stakes: Stakes) -> str:
     if stakes.offer:
         pattern = (
             gettext("You offer the cube on %(value)s.")

@@ -11,6 +11,7 @@ from tutorial.wording import words
 from tutorial.wording.cube_words import explain_cube, use_of_doubling, why_allowed
 
 from ..base import Attempt, Choice, Exercise, Feedback, Submission, Tone
+from ..cube_reasoning import cube_reasons
 from .choice import attempt_at_choosing
 
 YES, POINTLESS, NO = "yes", "pointless", "no"
@@ -70,7 +71,11 @@ class CubeExercise(Exercise):
         attempt = attempt_at_choosing(self, submission)
         if attempt.feedback is None or attempt.feedback.tone is not Tone.WRONG:
             return attempt
-        tone = Tone.ILLEGAL if self.fault else Tone.WRONG
-        feedback = Feedback(tone, attempt.feedback.text, self.rule)
-        evidence = cube_evidence(self.fault, self.roll) if self.fault else None
-        return replace(attempt, feedback=feedback, evidence=evidence)
+        if self.fault is None:
+            return replace(attempt, feedback=Feedback(Tone.WRONG, attempt.feedback.text, self.rule))
+        return replace(
+            attempt,
+            feedback=Feedback(Tone.ILLEGAL, attempt.feedback.text, self.rule),
+            evidence=cube_evidence(self.fault, self.roll),
+            cube_reasons=cube_reasons(self.stakes, self.roll, self.fault),
+        )

@@ -6,6 +6,7 @@ from tutorial.course import View
 from tutorial.diagram import Arrow, Callout, Mark, Motion, Pace, Scene, Trail
 from tutorial.engine import BAR, Evidence, Fault, Turn, evidence_of
 from tutorial.exercises import Attempt, Task
+from tutorial.exercises.cube_reasoning import CubeReason
 from tutorial.exercises.reasoning import Reason
 from tutorial.wording import headlines
 
@@ -74,6 +75,10 @@ def with_reason(verdict: Scene, reason: Reason, shown_before: Turn) -> Scene:
         counted=reason.counted,
         motion=_between(shown_before, turn, Pace.FOLLOW) or _demonstration(reason),
     )
+
+
+def with_cube_reason(verdict: Scene, reason: CubeReason) -> Scene:
+    return replace(verdict, stakes=reason.stakes, roll=reason.roll, evidence=reason.evidence)
 
 
 def _callout(fault: Fault, evidence: Evidence) -> Callout | None:

@@ -16,7 +16,9 @@ from tutorial.diagram import Pace, Scene
 from tutorial.engine import STANDARD, written
 from tutorial.engine.caching import cached_property
 from tutorial.exercises import Submission, Task
+from tutorial.exercises.cube_reasoning import CubeReason
 from tutorial.exercises.grading import Graded, Mode
+from tutorial.exercises.reasoning import Reason
 from tutorial.exercises.state import ExerciseState
 from tutorial.web.common import boards, scenes, visitor
 from tutorial.web.common.board_links import BoardLink, Fields
@@ -76,8 +78,10 @@ class Panel:
     def scene(self) -> Scene:
         graded, home_left = self.graded, visitor.home_left(self.request)
         scene = scenes.attempt_scene(self.task, self.view, self.attempt, home_left)
-        if graded.reason and self.attempt.turn:
-            turns = [self.attempt.turn, *(each.turn for each in graded.reasons)]
+        if isinstance(graded.reason, CubeReason):
+            scene = scenes.with_cube_reason(scene, graded.reason)
+        elif graded.reason and self.attempt.turn:
+            turns = [self.attempt.turn, *(r.turn for r in graded.reasons if isinstance(r, Reason))]
             scene = scenes.with_reason(scene, graded.reason, turns[self.state.submission.why - 1])
         is_old_news = not self.request.htmx or self.request.GET.get("still")
         if scene.motion and scene.motion.pace is not Pace.DEMO and is_old_news:
@@ -94,7 +98,7 @@ class Panel:
     @property
     def dice_strip(self) -> list[Slot]:
         reason = self.graded.reason
-        turn = reason.turn if reason else self.attempt.turn
+        turn = reason.turn if isinstance(reason, Reason) else self.attempt.turn
         return slots(turn, self.scene.evidence, self.attempt.is_solved) if turn else []
 
     @property
