@@ -63,7 +63,7 @@ def test_a_late_double_is_rewound_to_before_the_roll_and_counts_as_help(client):
     roll = page.data("roll")
     assert roll
     assert page.press("why").find('data-evidence="(cube|die)"')
-    assert page.value("helped") == "1"
+    assert page.form("why")[2]["helped"] == "1"
     assert "Go back to before the roll" in page.press("why").text
     assert not page.find(f'data-roll="{roll}"')
     assert page.press("why").data("roll") == roll
