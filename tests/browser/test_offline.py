@@ -61,3 +61,13 @@ def test_the_reference_opens_offline_holds_nothing_private_and_follows_a_release
         caches_when(page, lambda caches: is_whole(caches) and caches.keys() != first.keys())
     page.goto(f"{site}/pt/rules/summary/")
     expect(page.get_by_text("A new release.")).to_be_visible()
+
+
+@pytest.mark.browser_context_args(service_workers="allow")
+def test_a_tab_that_has_kept_one_language_still_keeps_the_next(page, copy):
+    with serving(copy / "data", cwd=copy) as site:
+        page.goto(f"{site}/pt/")
+        page.wait_for_function("() => sessionStorage.keptPages === 'pt'")
+        assert is_whole(page.evaluate(CACHED))
+        page.goto(f"{site}/it/")
+        caches_when(page, lambda caches: any("/it/offline/" in each for each in caches.values()))

@@ -29,7 +29,7 @@ def cube_reasons(stakes: Stakes, roll: Roll | None, fault: CubeFault) -> tuple[C
     evidence = cube_evidence(fault, roll)
     verdict = CubeReason(gettext("The rule"), explain_cube(fault), stakes, roll, evidence)
     looking = _BY_FAULT[fault](verdict) if fault in _BY_FAULT else [verdict]
-    return (*looking, CubeReason(gettext("What you can do"), _way_on(stakes), stakes, roll, None))
+    return (*looking, CubeReason(gettext("What now?"), _way_on(stakes), stakes, roll, None))
 
 
 def _order_of_a_turn() -> str:
@@ -41,7 +41,7 @@ def _already_rolled(verdict: CubeReason) -> list[CubeReason]:
     caption = words.sentences(rolled, gettext("Once you have rolled, it is too late to double."))
     dice = replace(verdict, title=gettext("Look at the dice"), caption=caption)
     before = replace(verdict.stakes, rolled=False)
-    title = gettext("Go back to before the roll")
+    title = gettext("Before the roll")
     return [dice, CubeReason(title, _order_of_a_turn(), before, None, None)]
 
 
@@ -90,8 +90,8 @@ def _crawford_game(verdict: CubeReason) -> list[CubeReason]:
         else gettext("Your opponent needs only one more point.")
     )
     caption = gettext(
-        "The first game at such a score is the Crawford game, and has no cube. "
-        "If the match goes on after it, the cube comes back."
+        "The first game with a player one point from winning the match is the Crawford game. "
+        "In any later game, the cube is back."
     )
     title = gettext("One game without the cube")
     return [_the_score(verdict, leader), replace(verdict, title=title, caption=caption)]
@@ -123,7 +123,9 @@ def _way_on(stakes: Stakes) -> str:
     if stakes.on_turn is Side.THEIRS:
         return gettext("Wait until your opponent has played.")
     if stakes.rolled:
-        return gettext("Go on with the numbers you rolled, without doubling.")
+        return gettext("Play the numbers you rolled, without doubling.")
+    if stakes.fault(Side.MINE, Action.DOUBLE) is None:
+        return gettext("You can double, or roll the dice and play.")
     return gettext("Roll the dice and play, without doubling.")
 
 

@@ -3,7 +3,7 @@
 The first steps look at what went wrong. The last one shows a way on.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
 
@@ -221,6 +221,12 @@ def _bad_ending(verdict: Reason, fault: Fault) -> list[Reason]:
     ]
 
 
+def _spread(legs: Sequence[Leg]) -> tuple[int, int]:
+    """Arrows are easiest to follow where they share no end, and pass over different points."""
+    passed = {point for leg in legs for point in range(leg.target, leg.origin)}
+    return len({*chain.from_iterable(legs)}), len(passed)
+
+
 def _way_on(turn: Turn, fault: Fault, accepts: Callable[[Position], bool]) -> Reason:
     """One move that goes on from the steps made or, where none does, a whole legal play."""
     if step := next_step(turn, fault.origin, fault.die, accepts):
@@ -234,11 +240,7 @@ def _way_on(turn: Turn, fault: Fault, accepts: Callable[[Position], bool]) -> Re
     if not turn.legal_plays():
         caption = gettext("No play is legal with this roll, so you pass without moving.")
         return Reason(gettext("Nothing more to play"), caption, _rewound(turn))
-    # Where the arrows share no place, they are easiest to follow.
-    play = max(
-        turn.legal_plays(),
-        key=lambda each: (accepts(each.result), len({*chain.from_iterable(each.legs)})),
-    )
+    play = max(turn.legal_plays(), key=lambda each: (accepts(each.result), _spread(each.legs)))
     caption = phrases.ONE_LEGAL % {"moves": words.moves(play.legs)}
     if fault.rule is Rule.LARGER_DIE:
         only_one = gettext("You can play either number, but not both, so it has to be the larger.")

@@ -40,17 +40,17 @@ def explain_cube(fault: CubeFault) -> str:
         ),
         CubeFault.BEAVER_NOT_AGREED: gettext("Beavers are allowed only if agreed before the game."),
         CubeFault.BEAVER_OUT_OF_TURN: gettext(
-            "You may beaver only at once, in answer to your opponent’s double."
+            "You may beaver only right after your opponent doubles."
         ),
         CubeFault.RACCOON_NOT_AGREED: gettext(
             "Raccoons are allowed only if agreed before the game."
         ),
         CubeFault.RACCOON_OUT_OF_TURN: gettext(
-            "You may raccoon only at once, when your own double has been beavered."
+            "You may raccoon only right after your opponent beavers your double."
         ),
         CubeFault.OTTER_NOT_AGREED: gettext("Otters are allowed only if agreed before the game."),
         CubeFault.OTTER_OUT_OF_TURN: gettext(
-            "You may otter only at once, in answer to your opponent’s raccoon."
+            "You may otter only right after your opponent raccoons."
         ),
     }[fault]
 

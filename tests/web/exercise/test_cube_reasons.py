@@ -15,6 +15,7 @@ AGREED = frozenset({Option.BEAVER, Option.RACCOON, Option.OTTER})
 HOLLAND = replace(MY_TURN, match=Match(5, 3, 4, holland=True))
 TAKE_OR_PASS = "You can take and play on for 2 points, or pass and lose 1 point."
 ROLL = "Roll the dice and play, without doubling."
+DOUBLE_OR_ROLL = "You can double, or roll the dice and play."
 # fmt: off
 #: The stakes and the action, then words from the steps that look, and the whole last step.
 CASES = [
@@ -22,9 +23,9 @@ CASES = [
     (replace(MY_TURN, has_cube=False), "double", "played without the cube", ROLL),
     (Stakes(), "double", "It is nobody’s turn", "Each of you rolls one die, and whoever has the higher number starts."),
     (THEIR_TURN, "double", "Your opponent is playing now", "Wait until your opponent has played."),
-    (MY_TURN.roll(), "double", "You rolled 5 and 2.", "Go on with the numbers you rolled, without doubling."),
+    (MY_TURN.roll(), "double", "You rolled 5 and 2.", "Play the numbers you rolled, without doubling."),
     (replace(MY_TURN, cube=Cube(4, Side.THEIRS)), "double", "comes to your side, showing 8.", ROLL),
-    (MY_TURN, "take", "nothing to answer", ROLL),
+    (MY_TURN, "take", "nothing to answer", DOUBLE_OR_ROLL),
     (MY_TURN.act(Side.MINE, Action.DOUBLE), "double", "must be taken or passed", "Wait for your opponent’s answer."),
     (replace(THEIR_TURN, cube=Cube(2, Side.THEIRS)).act(Side.THEIRS, Action.DOUBLE), "double", "must be taken or passed", "You can take and play on for 4 points, or pass and lose 2 points."),
     (replace(MY_TURN, match=Match(5, 2, 4, crawford=True)), "double", "has 4. Your opponent needs only one more point.", ROLL),
@@ -36,9 +37,9 @@ CASES = [
     (DOUBLED, "beaver", "Beavers are allowed only if agreed", TAKE_OR_PASS),
     (DOUBLED, "raccoon", "Raccoons are allowed only if agreed", TAKE_OR_PASS),
     (DOUBLED, "otter", "Otters are allowed only if agreed", TAKE_OR_PASS),
-    (replace(MY_TURN, options=AGREED), "beaver", "in answer to your opponent’s double", ROLL),
-    (replace(DOUBLED, options=AGREED), "raccoon", "has been beavered", TAKE_OR_PASS),
-    (replace(DOUBLED, options=AGREED), "otter", "your opponent’s raccoon", TAKE_OR_PASS),
+    (replace(MY_TURN, options=AGREED), "beaver", "right after your opponent doubles", DOUBLE_OR_ROLL),
+    (replace(DOUBLED, options=AGREED), "raccoon", "beavers your double", TAKE_OR_PASS),
+    (replace(DOUBLED, options=AGREED), "otter", "right after your opponent raccoons", TAKE_OR_PASS),
 ]
 # fmt: on
 
@@ -64,6 +65,6 @@ def test_a_late_double_is_rewound_to_before_the_roll_and_counts_as_help(client):
     assert roll
     assert page.press("why").find('data-evidence="(cube|die)"')
     assert page.form("why")[2]["helped"] == "1"
-    assert "Go back to before the roll" in page.press("why").text
+    assert "Before the roll" in page.press("why").text
     assert not page.find(f'data-roll="{roll}"')
     assert page.press("why").data("roll") == roll

@@ -69,7 +69,7 @@ def test_show_me_why_rewinds_the_play_and_ends_on_a_legal_one(client):
     played = page.data("position")
     assert played != start
     assert [page.press("why").data("position") for _ in range(3)] == [start, played, start]
-    assert "A legal play is to move from 8 to 2 and from 5 to 1." in heard(page)
+    assert "A legal play is to move from 24 to 20 and from 8 to 2." in heard(page)
 
 
 def test_the_way_on_never_leads_away_from_an_exercise_s_goal(client):

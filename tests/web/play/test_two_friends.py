@@ -158,7 +158,8 @@ def test_mistakes_are_explained_by_name_with_the_numbers_that_a_learner_is_given
 
 
 def test_even_the_rarest_explanation_has_a_twin_if_it_needs_one(language):
-    modules = ("explanations.py", "reasoning.py", "turns.py")
+    # Not cube_reasoning.py: a game offers no illegal use of the cube.
+    modules = ("explanations.py", "/reasoning.py", "turns.py")
     said = []
     with voice.naming(("Ana", "Bo")):
         for message in interface_messages():
