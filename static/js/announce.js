@@ -8,7 +8,7 @@ export const phrases = region.dataset;
 
 export function announce(...parts) {
   // A heading has no full stop, and would run into the sentence after it.
-  const sentences = parts.filter(Boolean).map((part) => part.replace(/([\p{L}\d])$/u, "$1."));
+  const sentences = parts.filter(Boolean).map((part) => part.replace(/[^\s.,:;!?…"”»)]$/, "$&."));
   const text = sentences.join(" ").replace(/\s+/g, " ").trim();
   clearTimeout(timer);
   if (text !== region.textContent) {

@@ -18,7 +18,7 @@ function keepState({ target }) {
   setAddress(address);
 }
 
-for (const event of ["htmx:afterSettle", "tavola:step"]) document.addEventListener(event, keepState);
+for (const event of ["tavola:swapped", "tavola:step"]) document.addEventListener(event, keepState);
 
 /** What the reader is at: the card they last used if it is in sight, else what is at the top. */
 function place() {

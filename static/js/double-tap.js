@@ -28,15 +28,15 @@ document.addEventListener("click", (event) => {
   if (button.matches("a[data-main]")) tabStorage().nextPressedAt = Date.now();
 });
 
-document.addEventListener("htmx:afterSettle", ({ target }) => {
+document.addEventListener("tavola:swapped", ({ target }) => {
   if (target !== press?.root || mainLabel(target) === press.label) return;
   ignoreTapsUntil(Math.max(press.at + SLOWEST_DOUBLE_TAP, Date.now() + TIME_TO_NOTICE), target);
   press = null;
 });
 
 // An offer to resign may arrive just as a finger comes down on Done.
-document.addEventListener("htmx:beforeSwap", ({ detail: { requestConfig } }) => {
-  if (requestConfig.elt.matches("[data-interrupts]")) ignoreTapsUntil(Date.now() + SLOWEST_DOUBLE_TAP, document.documentElement);
+document.addEventListener("tavola:before-swap", ({ detail: { sender } }) => {
+  if (sender.matches("[data-interrupts]")) ignoreTapsUntil(Date.now() + SLOWEST_DOUBLE_TAP, document.documentElement);
 });
 
 document.addEventListener("tavola:step", ({ target }) => {

@@ -1,16 +1,17 @@
 // Ties the modules to each exercise on the page, and keeps what a swap would otherwise lose.
 
 import { announce } from "./announce.js";
-import "./demo.js";
+import { painted } from "./frames.js";
 import "./keyboard.js";
 import { animate, tumble } from "./motion.js";
 import { fetchAhead } from "./onward.js";
 import { boardOf, isInLongPage, rootOf } from "./parts.js";
-import "./patch.js";
 import "./pointer.js";
 import { inTurn, report, submit } from "./queue.js";
 import { play, showSoundChoice } from "./sound.js";
+import "./swap.js";
 import { answered, drop, showGuess, tap } from "./taps.js";
+import "./touch.js";
 import { draftIn, placeField, restoreDraft } from "./typing.js";
 
 const SOUND_OF = { right: "right", illegal: "refused", wrong: "refused" };
@@ -20,8 +21,7 @@ let kept = {};
 const throwOf = (root) => `${root.dataset.exercise} ${boardOf(root).dataset.roll}`;
 const textsOf = (elements) => [...elements].map((each) => each.textContent.trim());
 
-document.addEventListener("htmx:beforeSwap", ({ detail: { target: root, shouldSwap } }) => {
-  if (!shouldSwap) return;
+document.addEventListener("tavola:before-swap", ({ target: root }) => {
   kept = {
     draft: draftIn(root),
     focused: root.contains(document.activeElement) ? document.activeElement : null,
@@ -31,8 +31,7 @@ document.addEventListener("htmx:beforeSwap", ({ detail: { target: root, shouldSw
   };
 });
 
-document.addEventListener("htmx:afterSettle", ({ target: root }) => {
-  if (root !== rootOf(root)) return;
+document.addEventListener("tavola:swapped", ({ target: root }) => {
   const main = root.querySelector("[data-main]");
   restoreDraft(root, kept.draft);
   placeField(root);
@@ -49,8 +48,7 @@ document.addEventListener("htmx:afterSettle", ({ target: root }) => {
     const twin = kept.focused.closest(".menu") ? null : document.getElementById(kept.focused.id);
     (twin ?? main ?? root.querySelector(".feedback"))?.focus({ preventScroll: true });
   }
-  // After the verdict has been painted.
-  requestAnimationFrame(() => setTimeout(() => (revealReply(root), fetchAhead())));
+  painted().then(() => (revealReply(root), fetchAhead()));
   // In a game, a list that was asked for lies below the board, and a play leads back up.
   const list = document.querySelector("[data-asked]");
   if (list) {

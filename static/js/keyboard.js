@@ -15,7 +15,7 @@ function keepTabStop(root, board = root) {
 }
 
 // Beforehand, because a change to the focused place makes the browser work out all styles at once.
-document.addEventListener("tavola:patch", ({ target, detail: fresh }) => keepTabStop(target, fresh));
+document.addEventListener("tavola:before-swap", ({ target, detail: { fresh } }) => keepTabStop(target, fresh));
 
 document.addEventListener("focusin", ({ target }) => {
   if (!target.matches?.(".place")) return;

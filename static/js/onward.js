@@ -19,7 +19,8 @@ async function fetched(href) {
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   if (!response.ok || !page.getElementById("screen")) return null;
   const missing = styleSheets(page).filter((sheet) => !styleSheets(document).some(isSame(sheet)));
-  await Promise.all(missing.map(loadUnused));
+  const scripts = [...page.querySelectorAll("script[data-loads-ahead]")].map((script) => script.getAttribute("src"));
+  await Promise.all([...missing.map(loadUnused), ...scripts.map((source) => import(source))]);
   return { page, address: response.url };
 }
 

@@ -1,27 +1,18 @@
-// `hx-swap="patch"` changes only what differs. A step alters a few of the board's several hundred
-// elements, and a slow phone takes twice as long to replace them all.
+// Changes only what differs. A step alters a few of the board's several hundred elements, and a
+// slow phone takes twice as long to replace them all.
 
 import { last } from "./parts.js";
 
-/** htmx searches all that a swap returns for its attributes, which only forms have here. */
 let newForms = [];
 
-htmx.defineExtension("patch", {
-  handleSwap(style, target, fragment) {
-    if (style !== "patch") return false;
-    newForms = [];
-    target.dispatchEvent(new CustomEvent("tavola:patch", { bubbles: true, detail: fragment }));
-    patch(target, fragment.firstElementChild);
-    // As `hx-swap-oob`, for a small part that changes with a verdict and must not hold it up.
-    for (const part of fragment.querySelectorAll("[data-patches]")) {
-      const old = document.getElementById(part.id);
-      if (old) patch(old, part);
-    }
-    return newForms;
-  },
-});
-
+/** Returns the forms that are new or lead somewhere new, since htmx must be shown those. */
 export function patch(old, fresh) {
+  newForms = [];
+  patchNode(old, fresh);
+  return newForms;
+}
+
+function patchNode(old, fresh) {
   if (old.isEqualNode(fresh)) return;
   if (old.nodeType !== Node.ELEMENT_NODE || old.nodeName !== fresh.nodeName || old.id !== fresh.id) {
     return old.replaceWith(noted(fresh));
@@ -47,7 +38,7 @@ function patchChildren(parent, olds, freshes) {
     freshes.pop();
   }
   const tail = olds.length ? last(olds).nextSibling : parent.firstChild;
-  freshes.forEach((child, n) => (olds[n] ? patch(olds[n], child) : parent.insertBefore(noted(child), tail)));
+  freshes.forEach((child, n) => (olds[n] ? patchNode(olds[n], child) : parent.insertBefore(noted(child), tail)));
   for (const extra of olds.slice(freshes.length)) extra.remove();
 }
 

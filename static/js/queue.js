@@ -2,6 +2,7 @@
 // board that comes back. A request that fails holds the queue until it is sent again.
 
 import { announce } from "./announce.js";
+import { painted } from "./frames.js";
 
 const notice = document.querySelector(".failure");
 const reason = notice.querySelector("p");
@@ -37,13 +38,15 @@ export function inTurn(action) {
   advance();
 }
 
-/** A page that is hidden or left is never painted again. */
-function painted() {
-  return new Promise((then) => {
-    if (document.hidden) return then();
-    document.addEventListener("visibilitychange", then, { once: true });
-    requestAnimationFrame(() => setTimeout(then));
-  });
+/** Stands in for a request whose answer was asked for ahead. `use` may start a request after all. */
+export async function awaitAnswer(root, answer, use) {
+  [busy, pressed] = [true, null];
+  root.setAttribute("aria-busy", "true");
+  // The checker sets out first, since a whole answer takes longer to paint.
+  const [arrived] = await Promise.all([answer, painted()]);
+  root.removeAttribute("aria-busy");
+  waiting.unshift(() => use(arrived));
+  resume();
 }
 
 /** Sends a mistake or help to be stored. No tap waits for it, and Done tells of both again. */

@@ -4,10 +4,12 @@
 // A tap takes effect in its turn, on the board that the server last sent. Until then, the board
 // shows a guess at it, so that a checker moves at once however slow the line is.
 
+import { askAhead, takeAnswer } from "./ahead.js";
 import { announce, phrases } from "./announce.js";
 import { emptyHand, moveAhead, nudge, ownChecker, showSelection } from "./hand.js";
-import { isMovable, isOpen, last, placeAt, words } from "./parts.js";
-import { inTurn, isButtonAhead, submit } from "./queue.js";
+import { isMovable, isOpen, last, placeAt, stepForm, stepsWith, words } from "./parts.js";
+import { awaitAnswer, inTurn, isButtonAhead, submit } from "./queue.js";
+import { swap } from "./swap.js";
 
 const selected = new WeakMap();
 /** The taps and drags that wait their turn, and the one that has been sent. */
@@ -35,6 +37,7 @@ export function select(root, point) {
   if (selected.get(root) === point) return;
   selected.set(root, point);
   showGuess(root);
+  askAhead(root, point);
 }
 
 /** Before a board is swapped. Returns how long its checker has been on its way, if it has. */
@@ -113,6 +116,7 @@ function choose(root, point) {
   }
   selected.set(root, point);
   showGuess(root);
+  askAhead(root, point);
   if (point === undefined) return announce(phrases.deselected);
   const lit = words(placeAt(root, point).dataset.lit);
   const label = (each) => `${placeAt(root, each).getAttribute("aria-label")}.`;
@@ -121,11 +125,12 @@ function choose(root, point) {
 
 function send(gesture, move) {
   const { root } = gesture;
-  const step = move.map((point) => placeAt(root, point).dataset.name ?? point).join("/");
-  const form = root.querySelector("form.steps");
-  form.elements.steps.value = `${form.elements.steps.value} ${step}`.trim();
+  const [form, steps] = [stepForm(root), stepsWith(root, move)];
+  const answer = takeAnswer(root, steps);
+  form.elements.steps.value = steps;
   sent = Object.assign(gesture, { move });
   selected.delete(root);
-  submit(form.id);
+  if (answer) awaitAnswer(root, answer, (arrived) => (arrived ? swap(root, arrived, form) : submit(form.id)));
+  else submit(form.id);
   showGuess(root);
 }

@@ -25,7 +25,7 @@ function show(term) {
 
 document.addEventListener("focusin", ({ target }) => show(target.closest(".term")));
 document.addEventListener("keydown", ({ key }) => key === "Escape" && show(null));
-for (const type of ["htmx:beforeSwap", "tavola:screen"]) document.addEventListener(type, () => show(null));
+for (const type of ["tavola:before-swap", "tavola:screen"]) document.addEventListener(type, () => show(null));
 document.addEventListener("click", (event) => {
   const term = event.target.closest(".term");
   // Enter, and a click with a key held, still follow the link.

@@ -24,6 +24,7 @@ export function restoreDraft(root, draft) {
   const field = root.querySelector(".typed");
   const text = draft ?? field?.defaultValue;
   if (field && field.value !== text) field.value = text;
+  sentText = null;
 }
 
 document.addEventListener("htmx:beforeRequest", ({ target }) => {

@@ -37,7 +37,7 @@ MOVES = "the checker starts to move"
 
 
 def one_round(learner, times):
-    """A refused move, then the right play, Done and Continue."""
+    """A miscounted move. Then, afresh: a blocked move, the right play, Done and Continue."""
     page = learner.page
 
     def tap(target, awaited, pause=LOOKING):
@@ -52,9 +52,13 @@ def one_round(learner, times):
         for name, lap in zip(awaited, page.evaluate("window.laps"), strict=True):
             times[name].append(lap)
 
+    # The page asks ahead only about the places that the dice reach.
     learner.open("both-dice/do-not-strand", "pt")
     tap(24, SELECTED)
-    tap(18, {MOVES: ".hand [data-checker]", "a refused move's verdict": "[data-rule=open-point]"})
+    tap(23, {MOVES: ".hand [data-checker]", "a miscounted move's verdict": "[data-rule]"})
+    learner.open("both-dice/do-not-strand", "pt")
+    tap(24, SELECTED)
+    tap(18, {MOVES: ".hand [data-checker]", "a blocked move's verdict": "[data-rule=open-point]"})
     for origin, target in ((24, 20), (8, 2)):
         tap(origin, SELECTED)
         tap(target, {MOVES: f".hand [data-checker='{target}']"})

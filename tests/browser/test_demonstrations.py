@@ -1,9 +1,12 @@
 """Stepping through a demonstration, and staying on the quick path."""
 
 import re
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
+
+from tutorial.course import course
 
 WHOLE_GAME = "the-board/a-whole-game?path=quick"
 
@@ -88,3 +91,14 @@ def test_a_link_followed_from_the_quick_path_offers_the_way_back(learner, page):
 def test_the_table_card_prints_on_one_page(learner, page, language, paper):
     page.goto(f"/{language}/play-tonight/")
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
+
+
+def test_continue_brings_a_demonstration_with_its_styles_and_its_script(learner, page):
+    solution = course().lessons["both-dice"].screens[0].exercise.solution
+    learner.open(f"both-dice/use-both?{urlencode({'play': solution})}")
+    page.evaluate("window.samePage = true")
+    page.get_by_role("link", name="Continue").click()
+    expect(page.locator(".steps-so-far")).to_have_css("display", "flex")
+    page.locator('[data-step="next"]').press("Enter")
+    expect(page.locator(".steps-so-far .done")).to_have_count(2)
+    assert page.evaluate("window.samePage")

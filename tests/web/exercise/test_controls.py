@@ -124,3 +124,17 @@ def test_empty_takes_the_checkers_and_nothing_else(client):
     page.follow("empty")
     assert (page.data("position"), page.data("side"), page.data("roll")) == (" | ", "dark", "6-4")
     assert "cube=2-mine" in page.value("link")
+
+
+@pytest.mark.parametrize(
+    ("address", "asks"),
+    [
+        ("/en/learn/both-dice/do-not-strand/", True),
+        ("/en/puzzle/?position=24+|+19&roll=6-4", True),
+        ("/en/learn/hitting/find-the-blots/", False),
+        ("/en/referee/?position=24+|+19&roll=6-4", False),
+    ],
+)
+def test_only_an_exercise_with_moves_asks_about_them_ahead(client, address, asks):
+    (form,) = Page(client, address).find(r'<form id="step-form"[^>]*>')
+    assert ("data-asks-ahead" in form) is asks

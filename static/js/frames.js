@@ -1,0 +1,10 @@
+// Lets work wait until the learner has seen what came before it.
+
+/** A page that is hidden or left is never painted again. */
+export function painted() {
+  return new Promise((then) => {
+    if (document.hidden) return then();
+    document.addEventListener("visibilitychange", then, { once: true });
+    requestAnimationFrame(() => setTimeout(then));
+  });
+}
