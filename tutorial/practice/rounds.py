@@ -80,7 +80,10 @@ class Mark(NamedTuple):
         rules = [(rule, False) for rule in sorted(missed)]
         if trained and trained not in missed and (state.earned or graded.attempt.is_solved):
             rules.append((trained, True))
-        answer = graded.attempt.answer
+        attempt = graded.attempt
+        answer = attempt.answer
+        if answer is None and attempt.turn and attempt.fault:
+            answer = attempt.turn.write(attempt.judged)  # A refused move has ended a streak.
         if answer and graded.task.input is Input.NUMBER:
             answer = "".join(filter(str.isdecimal, answer))  # Nothing that was typed is kept.
         return cls(state.earned, tuple(rules), answer)

@@ -6,6 +6,7 @@ from html import unescape
 import pytest
 from django.test import Client
 
+from tests.web.page import Page
 from tests.web.practice.solving import answer, link, right_answer, round_at, sit, wrong_answer
 from tutorial.practice.bank import entry_of
 from tutorial.progress.models import Answer, Learner
@@ -231,6 +232,24 @@ def test_a_refused_move_ends_a_streak_at_once(client):
     assert round_at(link(refused, 'id="onward"')).is_finished
     client.post(address, {"note": "1", "tripped": "open-point"})
     assert round_at(client.get("/en/streak/").url).sitting != "a"
+
+
+@pytest.mark.parametrize("steps", ["24/19", "13/7 24/19"])
+def test_the_move_that_ended_a_streak_is_still_shown_as_refused(client, steps):
+    """After a reload, in another language, and from the result, even with nothing stored."""
+    address = "/round/?kind=streak&sitting=a&begun=1&puzzles=4HPwATDgc_ABMA.65"
+    tapped = client.get(f"/en{address}&steps={steps}", headers={"HX-Request": "true"})
+    page = Page(client, response=tapped)
+    board, result = page.data("position"), link(page.text, 'id="onward"')
+    assert page.press("report").status == 204
+    for again in (
+        Page(client, tapped["HX-Replace-Url"]),
+        Page(client, f"/it{address}"),
+        Page(WithoutCookies(), f"{result}&see=1"),
+    ):
+        assert (again.data("verdict"), again.data("rule")) == ("illegal", "open-point")
+        assert again.data("position") == board
+    assert list(Answer.objects.values_list("verdict", "broken")) == [("refused", ["open-point"])]
 
 
 def test_a_miss_that_is_put_right_says_that_it_stays_missed(client):

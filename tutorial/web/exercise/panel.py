@@ -227,7 +227,11 @@ class Panel:
     def note_fields(self) -> Fields | None:
         """A GET stores nothing, so the page reports a new mistake or help in a POST."""
         is_news = self.graded.has_news and self.request.htmx and self.request.method == "GET"
-        return self.history | {"note": "1"} if is_news else None
+        if not is_news:
+            return None
+        # A move that ends the question is kept as its answer.
+        told = self._sending(self.state.submission) if self.graded.is_closed else self.history
+        return told | {"note": "1"}
 
 
 def render_panel(
