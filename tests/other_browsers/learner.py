@@ -33,9 +33,12 @@ class Learner:
     def position(self):
         return self.find("svg[data-position]").get_dom_attribute("data-position")
 
+    def click(self, point):
+        ActionChains(self.driver).click(self.place(point)).perform()
+
     def tap(self, origin, target):
-        for point in (origin, target):
-            ActionChains(self.driver).click(self.place(point)).perform()
+        self.click(origin)
+        self.click(target)
 
     def drag(self, origin, target):
         ActionChains(self.driver).drag_and_drop(self.place(origin), self.place(target)).perform()

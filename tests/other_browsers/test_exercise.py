@@ -41,3 +41,15 @@ def test_a_move_to_a_closed_point_is_refused(learner, gesture):
     gesture(learner, 24, 18)
     assert learner.verdict("data-rule") == "open-point"
     assert learner.position() == at_start
+
+
+def test_an_answer_that_was_asked_for_ahead_is_used(learner, driver):
+    def asked():
+        names = driver.execute_script("return performance.getEntries().map(each => each.name)")
+        return sum("steps=24%2F18" in name for name in names)
+
+    learner.click(24)
+    learner.wait_until(asked, "nothing was asked ahead")
+    learner.click(18)
+    assert learner.verdict("data-rule") == "open-point"
+    assert asked() == 1
