@@ -4,7 +4,8 @@
 export function painted() {
   return new Promise((then) => {
     if (document.hidden) return then();
-    document.addEventListener("visibilitychange", then, { once: true });
-    requestAnimationFrame(() => setTimeout(then));
+    const end = () => (document.removeEventListener("visibilitychange", end), then());
+    document.addEventListener("visibilitychange", end);
+    requestAnimationFrame(() => setTimeout(end));
   });
 }

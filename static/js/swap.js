@@ -5,7 +5,7 @@ import { setAddress } from "./address.js";
 import { painted } from "./frames.js";
 import { patch } from "./patch.js";
 
-/** The forms and links that htmx has not been shown yet are in these. */
+/** What has come into the page and may hold forms or links. htmx is shown it after the verdict. */
 const newcomers = [];
 
 /** The exercise comes first in an answer, and then any other parts of the page that change with it. */
