@@ -7,7 +7,8 @@ let timer;
 export const phrases = region.dataset;
 
 export function announce(...parts) {
-  // A heading has no full stop, and would run into the sentence after it.
+  // A heading has no full stop, and would run into the sentence after it. The pattern names
+  // the marks and not the letters, because `\p{L}` is slow to compile.
   const sentences = parts.filter(Boolean).map((part) => part.replace(/[^\s.,:;!?…"”»)]$/, "$&."));
   const text = sentences.join(" ").replace(/\s+/g, " ").trim();
   clearTimeout(timer);

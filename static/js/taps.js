@@ -114,9 +114,7 @@ function choose(root, point) {
     showGuess(root);
     return nudge(root);
   }
-  selected.set(root, point);
-  showGuess(root);
-  askAhead(root, point);
+  select(root, point);
   if (point === undefined) return announce(phrases.deselected);
   const lit = words(placeAt(root, point).dataset.lit);
   const label = (each) => `${placeAt(root, each).getAttribute("aria-label")}.`;
