@@ -105,6 +105,26 @@ def holds(h, count, point):
     return h.now.theirs.count(point) == count and is_closed(h.now, point)
 
 
+def lands(origin, die):
+    return max(pips(origin) - die, OFF)
+
+
+def blocks_of(h, die):
+    origins = [BAR] if BAR in h.now.mine else h.now.mine
+    held = {"plakoto-pin", "fevga-first-checker"}
+    free = [origin for origin in origins if not held & naive.wrongs(h.now, origin, die)]
+    return {lands(origin, die) for origin in free if is_closed(h.now, lands(origin, die))}
+
+
+def are_the_blocks(h, *points):
+    return set(points) == blocks_of(h, h.left[0])
+
+
+def strands(h, moves, die, *blocks):
+    is_stranded = moves == [h.landed[-1][:2]] and die in h.left and not h.can_play(die)
+    return is_stranded and (not blocks or are_the_blocks(h, *blocks))
+
+
 def blocked_entry(place):
     return lambda h, die, point, count: (
         (h.origin, h.target) == (place, point) == (place, 25 - die)
@@ -263,9 +283,9 @@ ENDING_THE_TURN = {
         h.can_play(die) and h.goes_on
     ),
     "When you can play both dice, you must.": lambda h: h.owed == len(h.dice) == 2,
-    "After moving ~, you cannot play the #.": lambda h, moves, die: (
-        moves == [h.landed[-1][:2]] and die in h.left and not h.can_play(die)
-    ),
+    "After moving ~, you cannot play the #.": strands,
+    "After moving ~, you cannot play the #: point # is blocked.": strands,
+    "After moving ~, you cannot play the #: points @ are blocked.": strands,
     "There is a way to play both dice, so you must.": lambda h: h.owed == len(h.dice) == 2,
     "Your turn is not over: you can play the # once more.": lambda h, die: (
         h.can_play(die) and h.goes_on and h.owed == len(h.landed) + 1

@@ -1,16 +1,12 @@
 """What a verdict's heading and marks, and each step of Show me why, claim; by the naive rules."""
 
 from tests.truth import naive
-from tests.truth.claims import Happened, either_but_not_both, false_sentences
+from tests.truth.claims import Happened, are_the_blocks, either_but_not_both, false_sentences, lands
 from tests.truth.naive import BAR, OFF, is_closed, pips, steps
 from tutorial.engine import evidence_of
 from tutorial.exercises.reasoning import reasons
 from tutorial.wording import headlines
 from tutorial.wording.explanations import explain
-
-
-def lands(origin, die):
-    return max(pips(origin) - die, OFF)
 
 
 def leads_to_an_ending(h, now, left):
@@ -46,17 +42,6 @@ def goes(h, die, moves):
 
 def checker_in_question(h):
     return BAR if BAR in h.now.mine and h.origin != OFF else h.origin
-
-
-def blocks_of(h, die):
-    origins = [BAR] if BAR in h.now.mine else h.now.mine
-    held = {"plakoto-pin", "fevga-first-checker"}
-    free = [origin for origin in origins if not held & naive.wrongs(h.now, origin, die)]
-    return {lands(origin, die) for origin in free if is_closed(h.now, lands(origin, die))}
-
-
-def are_the_blocks(h, *points):
-    return set(points) == blocks_of(h, h.left[0])
 
 
 CAPTIONS = {

@@ -40,6 +40,19 @@ def test_sentences_hold_this_position_s_numbers(board, roll, play, start):
     assert sentence(board, roll, play).startswith(start)
 
 
+@pytest.mark.parametrize(
+    ("board", "ending"),
+    [
+        ("24 8 1:13 | 18:2 14:2", "the 6: point 18 is blocked."),
+        ("24 23 8 1:12 | 18:2 17:2 14:2 13:2", "the 6: points 18 and 17 are blocked."),
+        ("24 23 22 8 1:11 | 18:2 17:2 16:2 14:2 13:2 12:2", "the 6."),
+    ],
+)
+def test_a_stranded_die_s_sentence_names_one_or_two_blocked_points(board, ending):
+    start = f"After moving from 8 to 4, you cannot play {ending} There is a way"
+    assert sentence(board, "6-4", "8/4").startswith(start)
+
+
 @settings(max_examples=600)
 @given(turns_with_attempts())
 def test_no_sentence_has_a_gap_or_an_impossible_point(case):

@@ -10,6 +10,7 @@ from .faults import Cause, Fault, Rule
 from .plays import Leg, Step
 from .points import BAR, OFF, POINTS, landing
 from .position import Position
+from .shortfall import blocked_moves
 from .turn import Turn
 
 
@@ -160,11 +161,9 @@ def _stranded(turn: Turn, fault: Fault) -> Evidence:
     """Every checker that has room for the die, and what stops it."""
     position, die = turn.position, fault.die or 0
     origins = [BAR] if position.mine[BAR] else position.occupied()
-    held = [origin for origin in origins if position.rules.hold(position, origin)]
-    moves = [Leg(origin, landing(origin, die)) for origin in origins if origin not in held]
-    blocks = _blocks(position, (move.target for move in moves))
-    refused = tuple(move for move in moves if move.target in blocks)
-    return Evidence(dice=(die,), refused=refused, opposing=blocks, own=tuple(held))
+    held = tuple(origin for origin in origins if position.rules.hold(position, origin))
+    refused = blocked_moves(position, die)
+    return Evidence(dice=(die,), refused=refused, opposing=fault.blocks, own=held)
 
 
 def _only_a_forbidden_end(turn: Turn, fault: Fault) -> Evidence:

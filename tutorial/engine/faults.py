@@ -156,6 +156,8 @@ class Fault:
     count: int = 0
     #: Only where the fault is about the number that is left, which may have no move.
     outlook: Outlook | None = None
+    #: For a stranded die, the blocked points that it would take a checker to.
+    blocks: tuple[int, ...] = ()
 
     @property
     def rule(self) -> Rule:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from .dice import Roll
 from .faults import Cause, Fault
 from .generation import dice_used, extensions, movable
-from .plays import Play
+from .plays import Leg, Play
+from .points import BAR, POINTS, landing
 from .position import Position
 from .routes import dice_left
 
@@ -33,4 +34,17 @@ def shortfall(start: Position, roll: Roll, play: Play, legal: Play | None) -> Fa
         cause = Cause.SMALLER_DIE
     else:
         cause = Cause.DIE_LEFT_NO_ENDING if movable(play.result, dice[0]) else Cause.STRANDED_DIE
-    return Fault(cause, origin, target, die=dice[0], dice=dice, count=owed)
+    stopped = blocked_moves(play.result, dice[0]) if cause is Cause.STRANDED_DIE else ()
+    blocks = tuple(move.target for move in stopped)
+    return Fault(cause, origin, target, die=dice[0], dice=dice, count=owed, blocks=blocks)
+
+
+def blocked_moves(position: Position, die: int) -> tuple[Leg, ...]:
+    """The moves with `die` that a checker is free to start, but that end on a blocked point."""
+    rules = position.rules
+    origins = [BAR] if position.mine[BAR] else position.occupied()
+    free = (origin for origin in origins if not rules.hold(position, origin))
+    moves = (Leg(origin, landing(origin, die)) for origin in free)
+    return tuple(
+        move for move in moves if move.target in POINTS and rules.is_blocked(position, move.target)
+    )

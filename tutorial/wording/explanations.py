@@ -22,6 +22,7 @@ def explain(fault: Fault) -> str:
         "count": fault.count,
         "point": next(iter(fault.points), None),
         "points": words.listed(fault.points),
+        "blocks": words.listed(fault.blocks),
         "entry": BAR - high,
         "high": high,
         "the_high": words.the_number(high),
@@ -146,6 +147,23 @@ def _on_the_bar(fault: Fault) -> str:
     )
 
 
+def _stranded_die(fault: Fault) -> str:
+    """A longer list of blocked points is left to the board, and to Show me why."""
+    if len(fault.blocks) in (1, 2):
+        # Translators: %(move)s is a phrase such as "from 8 to 4".
+        return ngettext(
+            "After moving %(move)s, you cannot play %(the_die)s: point %(blocks)s is blocked. "
+            "There is a way to play both dice, so you must.",
+            "After moving %(move)s, you cannot play %(the_die)s: points %(blocks)s are blocked. "
+            "There is a way to play both dice, so you must.",
+            len(fault.blocks),
+        )
+    return gettext(
+        "After moving %(move)s, you cannot play %(the_die)s. There is a way to play both "
+        "dice, so you must."
+    )
+
+
 def _unfinished_doubles(fault: Fault) -> str:
     """The count is in letters, since two figures side by side read as a sum."""
     still_to_make = fault.count - (4 - len(fault.dice))
@@ -243,11 +261,7 @@ _PATTERNS: dict[Cause, Callable[[Fault], str]] = {
         "Your turn is not over: you can still play %(the_die)s. When you can play both "
         "dice, you must."
     ),
-    # Translators: %(move)s is a phrase such as "from 8 to 4".
-    Cause.STRANDED_DIE: lambda _: gettext(
-        "After moving %(move)s, you cannot play %(the_die)s. There is a way to play both "
-        "dice, so you must."
-    ),
+    Cause.STRANDED_DIE: _stranded_die,
     Cause.UNFINISHED_DOUBLES: _unfinished_doubles,
     Cause.SMALLER_DIE: lambda _: gettext(
         "Here you can play either number, but not both. In that case you must play the "
