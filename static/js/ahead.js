@@ -1,5 +1,5 @@
-// While a checker is held, asks the server about each place that the dice reach from it. The answer
-// to the next tap is then often here already. A GET stores nothing, so asking is not a try.
+// Asks the server about a move before it is made, so that the answer is often here already. A GET
+// stores nothing, so asking is not a try.
 
 import { placeAt, stepForm, stepsWith, words } from "./parts.js";
 import { readAnswer } from "./swap.js";
@@ -12,32 +12,40 @@ const PATIENCE = 4000;
 const asked = new Map();
 let timer;
 
+const mayAsk = (root) => stepForm(root)?.matches("[data-asks-ahead]") && !navigator.connection?.saveData;
+
+/** Asks about each place that the dice reach from a checker, once it has been held for a moment. */
 export function askAhead(root, origin) {
   clearTimeout(timer);
-  const isWanted = origin !== undefined && stepForm(root)?.matches("[data-asks-ahead]");
-  if (!isWanted || navigator.connection?.saveData) return;
+  if (origin === undefined || !mayAsk(root)) return;
   timer = setTimeout(() => {
     const targets = words(placeAt(root, origin).dataset.reach).filter((target) => placeAt(root, target));
-    for (const steps of targets.map((target) => stepsWith(root, [origin, target]))) {
-      if (asked.get(steps)?.root !== root) asked.set(steps, ask(root, steps));
-    }
+    for (const target of targets) askAbout(root, [origin, target]);
   }, HESITATION);
+}
+
+export function askAbout(root, move) {
+  const steps = mayAsk(root) && stepsWith(root, move);
+  if (steps && asked.get(steps)?.root !== root) asked.set(steps, ask(root, steps));
 }
 
 function ask(root, steps) {
   const form = stepForm(root);
   const query = new URLSearchParams(new FormData(form));
   query.set("steps", steps);
-  const request = new AbortController();
-  setTimeout(() => request.abort(), PATIENCE);
-  const answer = fetched(`${form.getAttribute("hx-get")}?${query}`, request.signal).catch(() => null);
+  // On a slow phone, `fetch` hands the same answer over a little later.
+  const request = new XMLHttpRequest();
+  request.open("GET", `${form.getAttribute("hx-get")}?${query}`);
+  request.setRequestHeader("HX-Request", "true");
+  request.timeout = PATIENCE;
+  const answer = new Promise((then) => (request.onloadend = () => then(answerTo(request))));
+  request.send();
   return { root, request, answer };
 }
 
-async function fetched(address, signal) {
-  const response = await fetch(address, { headers: { "HX-Request": "true" }, signal });
-  const text = response.status === 200 && (await response.text());
-  return text ? readAnswer(text, response.headers.get("HX-Replace-Url")) : null;
+function answerTo(request) {
+  const text = request.status === 200 && request.response;
+  return text ? readAnswer(text, request.getResponseHeader("HX-Replace-Url")) : null;
 }
 
 /** A promise of the answer to these steps, or of null if it was lost. Nothing if nobody asked. */

@@ -3,7 +3,7 @@
 import { handOf, ownChecker, topChecker } from "./hand.js";
 import { isInLongPage, isMovable, isOpen, placeAt, rootOf } from "./parts.js";
 import { isIdle } from "./queue.js";
-import { drop, select, tap } from "./taps.js";
+import { drop, foresee, select, tap } from "./taps.js";
 
 const DRAG_THRESHOLD = 8;
 /** In milliseconds. A finger that lands this soon after the page has moved is there to stop it. */
@@ -31,6 +31,7 @@ document.addEventListener("pointerdown", (event) => {
   const mayScroll = event.pointerType !== "mouse" && isInLongPage(root);
   if (mayScroll && performance.now() - scrolledAt < STILL_SCROLLING) return void (isIgnored = true);
   press = { root, point, x: event.clientX, y: event.clientY, dragging: false, mayScroll };
+  foresee(root, point);
 });
 
 // The browser cancels a pointer that it takes for scrolling. The page also scrolls to show a verdict.

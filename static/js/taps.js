@@ -4,11 +4,11 @@
 // A tap takes effect in its turn, on the board that the server last sent. Until then, the board
 // shows a guess at it, so that a checker moves at once however slow the line is.
 
-import { askAhead, takeAnswer } from "./ahead.js";
+import { askAbout, askAhead, takeAnswer } from "./ahead.js";
 import { announce, phrases } from "./announce.js";
 import { emptyHand, moveAhead, nudge, ownChecker, showSelection } from "./hand.js";
 import { isMovable, isOpen, last, placeAt, stepForm, stepsWith, words } from "./parts.js";
-import { awaitAnswer, inTurn, isButtonAhead, submit } from "./queue.js";
+import { awaitAnswer, inTurn, isButtonAhead, isIdle, submit } from "./queue.js";
 import { swap } from "./swap.js";
 
 const selected = new WeakMap();
@@ -26,6 +26,13 @@ export function tap(root, point) {
     if (isMove(root, held, point, isMovable(place))) return send(gesture, [held, point]);
     choose(root, point);
   });
+}
+
+/** A finger rests on a place before it lifts, and its move can be asked about meanwhile. */
+export function foresee(root, point) {
+  const held = selected.get(root);
+  if (!isIdle() || held === point) return;
+  if (isMove(root, held, point, isMovable(placeAt(root, point)))) askAbout(root, [held, point]);
 }
 
 /** A checker that was dragged has made its flight already. */

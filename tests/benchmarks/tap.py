@@ -15,8 +15,8 @@ from tests.servers import serving
 ROUNDS = 40
 SLOWDOWN = 4
 ROUND_TRIPS = (0, 150, 400)
-#: In milliseconds: how long a learner looks at the board, and reads a verdict.
-LOOKING, READING = 700, 1000
+#: In milliseconds: how long a learner looks at the board, reads a verdict, and may rest a finger.
+LOOKING, READING, RESTING = 700, 1000, 80
 #: Times each selector's first appearance. An urgent task posted in an animation frame runs as soon
 #: as that frame has been painted, where a timer would wait behind whatever else the page has to do.
 STOPWATCH = """selectors => {
@@ -37,10 +37,10 @@ MOVES = "the checker starts to move"
 
 
 def one_round(learner, times):
-    """A miscounted move. Then, afresh: a blocked move, the right play, Done and Continue."""
+    """A miscounted move, in two ways. Then a blocked move, the right play, Done and Continue."""
     page = learner.page
 
-    def tap(target, awaited, pause=LOOKING):
+    def tap(target, awaited, pause=LOOKING, rest=0):
         if isinstance(target, int):
             spot = learner.centre(target)
         else:
@@ -48,14 +48,21 @@ def one_round(learner, times):
             spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         page.evaluate(STOPWATCH, list(awaited.values()))
         page.wait_for_timeout(pause)
-        page.touchscreen.tap(*spot)
+        if rest:
+            with learner.finger_on(target):
+                page.wait_for_timeout(rest)
+        else:
+            page.touchscreen.tap(*spot)
         for name, lap in zip(awaited, page.evaluate("window.laps"), strict=True):
             times[name].append(lap)
 
-    # The page asks ahead only about the places that the dice reach.
+    # No die reaches point 23, so the page asks about it only once a finger lands there.
     learner.open("both-dice/do-not-strand", "pt")
     tap(24, SELECTED)
     tap(23, {MOVES: ".hand [data-checker]", "a miscounted move's verdict": "[data-rule]"})
+    learner.open("both-dice/do-not-strand", "pt")
+    tap(24, SELECTED)
+    tap(23, {"the same, if the finger rests": "[data-rule]"}, rest=RESTING)
     learner.open("both-dice/do-not-strand", "pt")
     tap(24, SELECTED)
     tap(18, {MOVES: ".hand [data-checker]", "a blocked move's verdict": "[data-rule=open-point]"})

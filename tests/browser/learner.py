@@ -1,5 +1,7 @@
 """The things a learner does on a page."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 
@@ -32,6 +34,16 @@ class Learner:
         """As fast as fingers go, without waiting for the board."""
         for point in points:
             self.page.touchscreen.tap(*self.centre(point))
+
+    @contextmanager
+    def finger_on(self, point):
+        """A tap that lasts as long as the block. Only Chromium can be made to do this."""
+        x, y = self.centre(point)
+        devtools = self.page.context.new_cdp_session(self.page)
+        touch = {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+        devtools.send("Input.dispatchTouchEvent", touch)
+        yield
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

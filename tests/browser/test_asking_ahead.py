@@ -1,4 +1,4 @@
-"""While a checker is held, the page asks about the places that the dice reach."""
+"""The page asks about a move before it is made: where the dice reach, and where a finger lands."""
 
 import re
 from urllib.parse import parse_qs, urlsplit
@@ -40,6 +40,32 @@ def test_a_verdict_that_was_asked_for_ahead_needs_no_other_request(learner, page
     wait_for_answers(page, 1)
     page.reload()
     learner.sees_verdict("illegal", "open-point")
+
+
+def test_any_move_is_asked_about_as_the_finger_lands_and_judged_as_it_lifts(learner, page):
+    learner.open(STRAND)
+    hold(learner, 24, 18)
+    asked = steps_asked(page)
+    with learner.finger_on(23):
+        page.wait_for_function("() => performance.getEntries().some(e => /24%2F23/.test(e.name))")
+        expect(learner.verdict).to_have_count(0)
+    learner.sees_verdict("illegal", "step")
+    assert asked.count("24/23") == 1
+
+
+def test_a_press_that_slides_off_its_place_makes_no_move(learner, page):
+    learner.open(STRAND)
+    learner.tap(24)
+    page.mouse.move(*learner.centre(23))
+    with page.expect_response(re.compile("steps=24%2F23")):
+        page.mouse.down()
+    page.mouse.move(*learner.centre(16))
+    page.mouse.up()
+    learner.tap(20, 8, 2)
+    learner.press("Done")
+    learner.sees_verdict("right")
+    (stored,) = page.request.get("/en/progress/export/").json()["answers"]
+    assert stored["broken"] == []
 
 
 def test_a_move_that_was_only_asked_about_is_no_mistake(learner, page):

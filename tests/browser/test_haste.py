@@ -48,9 +48,9 @@ def test_a_link_waits_for_the_tap_before_it(learner, page):
 def test_a_slow_double_tap_presses_neither_continue_nor_the_next_page_s_done(learner, page):
     page.clock.install()
     page.goto(ROUND)
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
     learner.tap(24, 18, 18, 13)
     learner.sees_position("24 13:6 8:3 6:5 | 19:5 17:3 12:5 1:2")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
     tap_on(page, learner.button("Done"))
     learner.sees_verdict("right")
     onward = page.get_by_role("link", name="Continue")

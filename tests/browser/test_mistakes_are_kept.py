@@ -28,7 +28,7 @@ def test_a_mistake_is_kept_though_the_page_is_left_before_its_verdict_is_painted
     learner.tap(24, 18)  # This makes the learner, whose cookie a page that has gone could not take.
     wait_for_answers(page, 1)
     learner.open("bearing-off/larger-than-needed")
-    page.evaluate("() => { window.requestAnimationFrame = () => 0 }")
+    page.evaluate("addEventListener('tavola:before-swap', () => (requestAnimationFrame = () => 0))")
     learner.tap(2, 0)
     learner.sees_verdict("illegal")
     page.goto("/en/rules/")
