@@ -1,5 +1,7 @@
 """Rule tables. Every row can be checked on a real board."""
 
+from dataclasses import replace
+
 import pytest
 
 from tutorial.engine import (
@@ -8,12 +10,14 @@ from tutorial.engine import (
     RESERVE,
     AmbiguousPlayError,
     Cause,
+    Fault,
     IllegalMoveError,
     Position,
     Roll,
     Rule,
     Turn,
     Win,
+    evidence_of,
     win_of,
 )
 
@@ -221,3 +225,11 @@ def test_bearing_off_spends_the_die_that_fits_exactly():
 )
 def test_scoring(board, win):
     assert win_of(Position.parse(board)) is win
+
+
+def test_a_stranded_die_s_fault_built_without_its_blocks_is_equal_and_has_evidence():
+    turn = turn_of("24 8 1:13 | 18:2 14:2", "6-4")
+    built = Fault(Cause.STRANDED_DIE, 8, 4, die=6, dice=(6,), count=2)
+    assert turn.judge("8/4").fault == built
+    after = replace(turn, steps=turn.play.then(8, 4).steps)
+    assert evidence_of(after, built).opposing == (18,)

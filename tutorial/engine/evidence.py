@@ -163,7 +163,8 @@ def _stranded(turn: Turn, fault: Fault) -> Evidence:
     origins = [BAR] if position.mine[BAR] else position.occupied()
     held = tuple(origin for origin in origins if position.rules.hold(position, origin))
     refused = blocked_moves(position, die)
-    return Evidence(dice=(die,), refused=refused, opposing=fault.blocks, own=held)
+    blocks = tuple(move.target for move in refused)
+    return Evidence(dice=(die,), refused=refused, opposing=blocks, own=held)
 
 
 def _only_a_forbidden_end(turn: Turn, fault: Fault) -> Evidence:

@@ -1,6 +1,6 @@
 """The rules that can be broken, the ways to break them, and the facts of one breach."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 
 
@@ -156,8 +156,9 @@ class Fault:
     count: int = 0
     #: Only where the fault is about the number that is left, which may have no move.
     outlook: Outlook | None = None
-    #: For a stranded die, the blocked points that it would take a checker to.
-    blocks: tuple[int, ...] = ()
+    #: For a stranded die, the blocked points that it would take a checker to. Only the wording
+    #: reads them, so a fault that a program builds without them is still the same fault.
+    blocks: tuple[int, ...] = field(default=(), compare=False)
 
     @property
     def rule(self) -> Rule:
