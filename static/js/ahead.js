@@ -33,7 +33,7 @@ function ask(root, steps) {
   const form = stepForm(root);
   const query = new URLSearchParams(new FormData(form));
   query.set("steps", steps);
-  // On a slow phone, `fetch` hands the same answer over a little later.
+  // This has a time limit of its own, which `fetch` lacks in Safari 15.
   const request = new XMLHttpRequest();
   request.open("GET", `${form.getAttribute("hx-get")}?${query}`);
   request.setRequestHeader("HX-Request", "true");
