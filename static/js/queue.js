@@ -2,7 +2,7 @@
 // board that comes back. A request that fails holds the queue until it is sent again.
 
 import { announce } from "./announce.js";
-import { painted } from "./frames.js";
+import { afterOneFrame, painted } from "./frames.js";
 
 const notice = document.querySelector(".failure");
 const reason = notice.querySelector("p");
@@ -43,7 +43,7 @@ export async function awaitAnswer(root, answer, use) {
   [busy, pressed] = [true, null];
   root.setAttribute("aria-busy", "true");
   // The checker sets out first, since a whole answer takes longer to paint.
-  const [arrived] = await Promise.all([answer, painted()]);
+  const arrived = await afterOneFrame(answer);
   root.removeAttribute("aria-busy");
   waiting.unshift(() => use(arrived));
   resume();

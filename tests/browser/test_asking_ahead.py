@@ -91,6 +91,18 @@ def test_taps_wait_in_order_for_an_answer_that_is_on_its_way(learner, page):
     assert asked.count("24/20") == 1
 
 
+def test_an_answer_that_comes_after_the_checker_has_set_out_waits_for_no_timer(learner, page):
+    learner.open(STRAND)
+    release = hold_back(page, STEPS)
+    learner.tap(24)
+    expect(learner.board.locator("[aria-pressed=true]")).to_have_count(1)
+    page.evaluate("() => { setTimeout = () => 0 }")
+    learner.tap(23)
+    page.evaluate("new Promise(requestAnimationFrame)")
+    release()
+    learner.sees_verdict("illegal", "step")
+
+
 def test_a_tap_asks_again_if_its_answer_was_lost(learner, page):
     learner.open(STRAND)
     page.route(re.compile("steps=8%2F4"), lambda route: route.abort(), times=1)

@@ -163,7 +163,7 @@ def test_fast_taps_on_a_slow_line_all_land_in_order(learner, page):
     learner.tap(20, 18, 18, 16)
     learner.press("Done")
     expect(learner.verdict).to_have_attribute("data-verdict", "right", timeout=20_000)
-    assert page.url.endswith("?play=24/22+22/20+20/18+18/16")
+    expect(page).to_have_url(re.compile(re.escape("?play=24/22+22/20+20/18+18/16") + "$"))
 
 
 def test_a_failed_request_says_so_keeps_the_steps_and_can_be_sent_again(learner, page):
