@@ -7,8 +7,6 @@ import { patch } from "./patch.js";
 
 /** What has come into the page and may hold forms or links. htmx is shown it after the verdict. */
 const newcomers = [];
-/** The address waits for the verdict too. */
-let nextAddress = null;
 
 /** The exercise comes first in an answer, and then any other parts of the page that change with it. */
 export function readAnswer(text, address) {
@@ -21,12 +19,12 @@ export function readAnswer(text, address) {
 /** `sender` is the form that asked. */
 export function swap(root, { fresh, others, address }, sender) {
   const tell = (name, detail) => root.dispatchEvent(new CustomEvent(name, { bubbles: true, detail }));
-  if (address) nextAddress = address;
+  if (address) setAddress(address);
   tell("tavola:before-swap", { fresh, sender });
   newcomers.push(...patch(root, fresh));
   others.forEach(swapOther);
   tell("tavola:swapped");
-  painted().then(finishSwap);
+  painted().then(introduceNewcomers);
 }
 
 /** A part is replaced, which empties its fields, unless it asks to be patched. */
@@ -40,14 +38,12 @@ function swapOther(part) {
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
-function finishSwap() {
-  if (nextAddress) setAddress(nextAddress);
-  nextAddress = null;
+function introduceNewcomers() {
   for (const element of newcomers.splice(0)) htmx.process(element);
 }
 
-// A tap that waited its turn may use a new form, or leave this address, before the page has been painted.
-for (const type of ["click", "submit"]) addEventListener(type, finishSwap, true);
+// A tap that waited its turn may use a new form before the page has been painted.
+for (const type of ["click", "submit"]) addEventListener(type, introduceNewcomers, true);
 
 document.addEventListener("htmx:beforeOnLoad", (event) => {
   const { xhr, target, elt: sender } = event.detail;
