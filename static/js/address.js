@@ -7,3 +7,7 @@ export function setAddress(address, how = "replaceState") {
 }
 
 addEventListener("popstate", ({ state }) => state?.isSwapped && location.reload());
+
+// Back may have been pressed again before this script came.
+const loaded = performance.getEntriesByType("navigation")[0]?.name.split("#")[0];
+if (history.state?.isSwapped && loaded && loaded !== location.href.split("#")[0]) location.reload();

@@ -137,7 +137,10 @@ function resend() {
   again();
 }
 
-document.addEventListener("htmx:beforeRequest", ({ detail: { xhr, target } }) => {
+document.addEventListener("htmx:beforeRequest", ({ detail: { xhr, target, elt, requestConfig } }) => {
+  const { type } = requestConfig.triggeringEvent;
+  // A link or a list asks without submitting a form.
+  if (type !== "submit") latest = () => htmx.trigger(elt, type);
   [busy, active] = [true, target];
   target.setAttribute("aria-busy", "true");
   xhr.addEventListener("loadend", () => {

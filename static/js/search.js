@@ -1,6 +1,7 @@
 // Keeps the query in the address as it is typed, and says when search cannot be reached.
 
 import { setAddress } from "./address.js";
+import "./early-input.js";
 
 const form = document.querySelector(".search form");
 const notice = document.getElementById("no-search");

@@ -2,9 +2,11 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 ROUND = "/en/round/?kind=set&begun=1&puzzles=4HPwATDgc_ABMA.65~4HPwATDgc_ABMA.31"
+TWO_PLAYS = "/en/referee/?position=13+8+|+19:2&roll=6-5"
 
 
 def hold_back(page, pattern):
@@ -89,3 +91,45 @@ def test_without_javascript_a_list_or_an_error_is_brought_into_view(new_context)
     page.get_by_label("Length").evaluate("select => select.options[0].value = 'none'")
     page.get_by_role("button", name="Start", exact=True).click()
     expect(page.get_by_role("alert")).to_be_in_viewport()
+
+
+def test_a_question_typed_before_the_scripts_arrive_is_answered(learner, page):
+    release = hold_back(page, re.compile("htmx"))
+    page.goto("/en/search/", wait_until="commit")
+    page.get_by_role("searchbox").fill("do i have to capture")
+    release()
+    expect(page.locator("[data-answer]").first).to_have_attribute("data-answer", "hit")
+    expect(page).to_have_url(re.compile(r"\?q=do\+i\+have\+to\+capture$"))
+
+
+@pytest.mark.parametrize("script", ["early", "exercise"])
+def test_a_second_back_before_the_scripts_arrive_shows_the_page_it_leads_to(learner, page, script):
+    page.goto("/en/round/?kind=test&begun=1&puzzles=" + "~".join(["4HPwATDgc_ABMA.65"] * 3))
+    for number in (2, 3):
+        learner.tap(24, 13)
+        learner.press("Done")
+        page.get_by_role("link", name="Continue").click()
+        expect(page).to_have_title(re.compile(f"{number}/3"))
+    release = hold_back(page, re.compile(rf"/{script}\.\w+\.js"))
+    page.evaluate("history.back()")
+    expect(page).to_have_title(re.compile("2/3"))
+    page.evaluate("new Promise(gone => { onpopstate = () => gone(); history.back() })")
+    release()
+    expect(page).to_have_title(re.compile("1/3"))
+
+
+def test_a_reload_at_the_moment_of_a_verdict_keeps_it(learner, page):
+    learner.open("both-dice/do-not-strand")
+    page.evaluate("addEventListener('tavola:before-swap', () => (requestAnimationFrame = () => 0))")
+    learner.tap(24, 18)
+    learner.sees_verdict("illegal", "open-point")
+    page.reload()
+    learner.sees_verdict("illegal", "open-point")
+
+
+def test_a_play_chosen_before_the_scripts_arrive_is_shown(learner, page):
+    release = hold_back(page, re.compile("htmx"))
+    page.goto(TWO_PLAYS, wait_until="commit")
+    page.locator("#which-play").select_option("2")
+    release()
+    expect(page.locator(".stepper")).to_contain_text("2 of 2")

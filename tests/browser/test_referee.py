@@ -7,6 +7,8 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
+from tests.browser.test_haste import TWO_PLAYS
+
 
 def test_a_position_is_set_up_judged_and_shared(learner, page, context):
     page.goto("/en/referee/")
@@ -78,3 +80,16 @@ def test_a_picture_looks_like_the_board_on_the_page(page, kind):
     home_half = (192, 22, 360, 288)  # No words are there.
     difference = ImageChops.difference(on_page.crop(home_half), picture.crop(home_half))
     assert max(ImageStat.Stat(difference).mean) < 4
+
+
+@pytest.mark.parametrize("way", ["arrow", "list"])
+def test_a_lost_request_for_another_play_can_be_sent_again(learner, page, way):
+    page.goto(TWO_PLAYS)
+    page.route(re.compile("number=2"), lambda route: route.abort(), times=1)
+    if way == "arrow":
+        page.get_by_role("link", name="Next play").click()
+    else:
+        page.locator("#which-play").select_option("2")
+    learner.press("Send again")
+    expect(page.locator(".stepper")).to_contain_text("2 of 2")
+    learner.errors.clear()  # The browser and htmx both log the failure that was staged.

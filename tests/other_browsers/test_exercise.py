@@ -53,3 +53,13 @@ def test_an_answer_that_was_asked_for_ahead_is_used(learner, driver):
     learner.click(18)
     assert learner.verdict("data-rule") == "open-point"
     assert asked() == 1
+
+
+def test_a_reloaded_page_keeps_its_verdict_and_is_not_loaded_once_more(learner, driver):
+    learner.tap(24, 18)
+    learner.verdict()
+    driver.refresh()
+    driver.execute_script("window.samePage = true")
+    assert learner.verdict("data-rule") == "open-point"
+    learner.play(Learner.tap, 24, 20)
+    assert driver.execute_script("return window.samePage")
