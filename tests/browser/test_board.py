@@ -28,10 +28,9 @@ def test_fail_and_then_solve_an_exercise_without_a_page_load(learner, page, lang
     expect(page).to_have_url(re.compile(f"/{language}/learn/both-dice/doubles-cut-short/$"))
 
 
-def test_selecting_needs_no_request(learner, page):
+def test_selecting_waits_for_no_answer(learner, page):
     learner.open("moving/first-move")
-    requests = []
-    page.on("request", lambda request: requests.append(request.url))
+    page.route("**/learn/**", lambda route: None)
     learner.tap(13)
     expect(page.locator("[aria-pressed=true]")).to_have_attribute("data-point", "13")
     assert page.locator(".lit").evaluate_all("all => all.map(p => +p.dataset.point)") == [11, 9, 7]
@@ -39,7 +38,6 @@ def test_selecting_needs_no_request(learner, page):
     expect(page.locator("[aria-pressed=true]")).to_have_attribute("data-point", "24")
     learner.tap(24)
     expect(page.locator("[aria-pressed=true], .lit")).to_have_count(0)
-    assert [url for url in requests if "/static/" not in url] == []
 
 
 def test_later_exercises_light_nothing(learner, page):

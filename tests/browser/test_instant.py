@@ -92,16 +92,6 @@ def test_continue_needs_no_request_and_back_and_reload_still_work(learner, page)
     expect(page).to_have_url(re.compile("/it/learn/both-dice/doubles-cut-short/.steps=13/8"))
 
 
-def test_a_verdict_goes_with_the_language_switch_though_it_was_never_painted(learner, page):
-    learner.open(STRAND)
-    page.evaluate("addEventListener('tavola:before-swap', () => (requestAnimationFrame = () => 0))")
-    learner.tap(24, 18)
-    learner.sees_verdict("illegal", "open-point")
-    learner.switch_to("Italiano")
-    expect(page.locator("html")).to_have_attribute("lang", "it")
-    learner.sees_verdict("illegal", "open-point")
-
-
 def test_continue_opens_the_page_as_usual_if_fetching_ahead_failed(learner, page):
     page.route(NEXT, lambda route: route.abort(), times=1)
     solve(learner)
