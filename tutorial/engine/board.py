@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .points import CHECKERS, PLACES
+from .points import BAR, CHECKERS, PLACES
 
 #: Points where the mover's checker is pinned, and points where the opponent's is.
 Pins = tuple[frozenset[int], frozenset[int]]
@@ -34,3 +34,7 @@ class Board:
         """Where the mover has checkers, bar and reserve included, from the rearmost forwards."""
         mine = self.mine
         return [place for place in PLACES if mine[place]]
+
+    def origins(self) -> list[int]:
+        """Where the next move could start: only on the bar, while a checker waits there."""
+        return [BAR] if self.mine[BAR] else self.occupied()

@@ -160,7 +160,7 @@ def _still_playable(turn: Turn, fault: Fault) -> Evidence:
 def _stranded(turn: Turn, fault: Fault) -> Evidence:
     """Every checker that has room for the die, and what stops it."""
     position, die = turn.position, fault.die or 0
-    origins = [BAR] if position.mine[BAR] else position.occupied()
+    origins = position.origins()
     held = tuple(origin for origin in origins if position.rules.hold(position, origin))
     refused = blocked_moves(position, die)
     blocks = tuple(move.target for move in refused)

@@ -6,7 +6,7 @@ from .dice import Roll
 from .faults import Cause, Fault
 from .generation import dice_used, extensions, movable
 from .plays import Leg, Play
-from .points import BAR, POINTS, landing
+from .points import POINTS, landing
 from .position import Position
 from .routes import dice_left
 
@@ -42,7 +42,7 @@ def shortfall(start: Position, roll: Roll, play: Play, legal: Play | None) -> Fa
 def blocked_moves(position: Position, die: int) -> tuple[Leg, ...]:
     """The moves with `die` that a checker is free to start, but that end on a blocked point."""
     rules = position.rules
-    origins = [BAR] if position.mine[BAR] else position.occupied()
+    origins = position.origins()
     free = (origin for origin in origins if not rules.hold(position, origin))
     moves = (Leg(origin, landing(origin, die)) for origin in free)
     return tuple(

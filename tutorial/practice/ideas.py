@@ -83,7 +83,7 @@ def duty(situation: Situation) -> str:
 
 def _in_the_way(position: Position, dice: tuple[int, ...]) -> str:
     """The blocked points on which these numbers would land."""
-    origins = [BAR] if position.mine[BAR] else position.occupied()
+    origins = position.origins()
     targets = {landing(origin, die) for origin in origins for die in dice} - {OFF}
     blocks = sorted((p for p in targets if position.rules.is_blocked(position, p)), reverse=True)
     if not 0 < len(blocks) <= _MOST_NAMED:
