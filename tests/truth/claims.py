@@ -1,99 +1,11 @@
 """What each sentence of a verdict claims, checked with the naive rules.
 
-A pattern is a whole English sentence, with `#` for a number, `@` for several, `&` for a list of one
-or more, and `~` for a list of moves. Its claim is given what happened, and then those values. A
-sentence that states a rule claims that the rule applies. Translations carry the same numbers in the
-same places.
+`sentences.py` says how a pattern is written. A sentence that states a rule claims that the rule
+applies. Translations carry the same numbers in the same places.
 """
-
-import re
-from functools import cache
-from itertools import accumulate, permutations
-from typing import NamedTuple
 
 from tests.truth import naive
 from tests.truth.naive import BAR, OFF, RESERVE, is_closed, pips, steps
-
-
-class Happened(NamedTuple):
-    start: naive.Board
-    dice: tuple
-    #: All that the learner tried, and the part of it that did not land.
-    tried: list
-    refused: list
-    #: The steps that landed, as origin, target and die; the board and the dice after them.
-    landed: list
-    now: naive.Board
-    left: tuple
-    #: The move that is drawn as turned back. Both are None if the play is wrong as a whole.
-    origin: int | None
-    target: int | None
-
-    @property
-    def distance(self):
-        return pips(self.origin) - pips(self.target)
-
-    @property
-    def runs(self):
-        """The ways in which one checker could take the dice that are left."""
-        sizes = range(1, len(self.left) + 1)
-        return {run for size in sizes for run in permutations(self.left, size)}
-
-    @property
-    def stops(self):
-        """For each run of dice that would take the checker to its target, where it would stop."""
-        way = pips(self.origin)
-        if self.target == OFF:
-            fitting = [run for run in self.runs if sum(run[:-1]) < way <= sum(run)]
-        else:
-            fitting = [run for run in self.runs if sum(run) == self.distance]
-        return [[way - gone for gone in accumulate(run[:-1])] for run in fitting]
-
-    @property
-    def owed(self):
-        return naive.dice_owed(self.start, self.dice)
-
-    @property
-    def goes_on(self):
-        """Whether a legal play makes more steps after those that landed."""
-        further = naive.stages(self.now, self.left) - {(self.now, self.left)}
-        return bool(further & naive.endings(self.start, self.dice))
-
-    @property
-    def is_complete(self):
-        return not self.goes_on and self.now in naive.results(self.start, self.dice)
-
-    @property
-    def outside(self):
-        return [place for place in self.now.mine if place > 6]
-
-    @property
-    def wants_to_enter_all(self):
-        """Whether the refused moves would bring every checker in from the bar."""
-        entries = [move for move in self.refused if move[0] == BAR]
-        reach = {sum(run) for run in self.runs if len(set(run)) == 1}
-        entries = [move for move in entries if BAR - move[1] in reach and move[1] != OFF]
-        return len(entries) >= self.now.mine.count(BAR) and self.can_play(max(self.left))
-
-    def can_play(self, die):
-        return die in self.left and bool(steps(self.now, die))
-
-    def is_stopped_by(self, rule):
-        return any(rule in naive.wrongs(self.now, self.origin, die) for die in self.left)
-
-
-def moves_in(text):
-    """`from the bar to 22 and from 6 to the tray twice`."""
-    names = {"the bar": BAR, "the reserve": RESERVE, "the tray": OFF}
-    times = {"": 1, " twice": 2, " three times": 3, " four times": 4}
-    place = r"(\d+|the \w+)"
-    return [
-        (names.get(origin) or int(origin), names[target] if target in names else int(target))
-        for origin, target, repeat in re.findall(
-            rf"from {place} to {place}( twice| \w+ times|)", text
-        )
-        for _ in range(times[repeat])
-    ]
 
 
 def mismatch(h, origin, target, distance):
@@ -438,29 +350,3 @@ ACEY_DEUCEY = {
 }
 
 CLAIMS = MOVING | ENTERING | ENDING_THE_TURN | BEARING_OFF | PLAKOTO | FEVGA | ACEY_DEUCEY
-
-
-@cache
-def _compiled(pattern):
-    blanks = {"#": r"(\d+)", "@": r"(\d+(?:,? (?:and )?\d+)+)", "~": r"(from .+?)", ".": r"\."}
-    blanks["&"] = r"(\d+(?:,? (?:and )?\d+)*)"
-    return re.compile(re.sub(r"[#@&~.]", lambda mark: blanks[mark[0]], pattern))
-
-
-def _values(pattern, found):
-    for mark, text in zip(re.findall("[#@&~]", pattern), found.groups(), strict=True):
-        numbers = [int(each) for each in re.findall(r"\d+", text)]
-        yield from {"~": [moves_in(text)], "&": [numbers]}.get(mark, numbers)
-
-
-def false_sentences(text, happened, claims=CLAIMS, met=None):
-    """A sentence whose claim has not been written down counts as false. `met` gathers patterns."""
-    false = []
-    for sentence in re.split(r"(?<=[.?]) ", text):
-        matches = ((pattern, _compiled(pattern).fullmatch(sentence)) for pattern in claims)
-        pattern, found = next((each for each in matches if each[1]), (None, None))
-        if met is not None:
-            met.add(pattern)
-        if not found or not claims[pattern](happened, *_values(pattern, found)):
-            false.append(sentence)
-    return false

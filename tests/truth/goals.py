@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from tests.truth import naive
-from tests.truth.claims import false_sentences
 from tests.truth.naive import BAR, OFF, RESERVE, is_closed, pips
+from tests.truth.sentences import false_sentences
 from tests.truth.verdicts import is_legal
 from tutorial.engine import written
 from tutorial.exercises import Submission

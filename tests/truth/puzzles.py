@@ -10,10 +10,11 @@ from itertools import accumulate, permutations, product
 import django
 
 from tests.truth import naive
-from tests.truth.claims import false_sentences, moves_in
+from tests.truth.claims import CLAIMS
 from tests.truth.goals import DUTIES, Played, goal_faults, movers_faults
 from tests.truth.naive import OFF, pips
 from tests.truth.quizzes import quiz_faults
+from tests.truth.sentences import false_sentences, moves_in
 from tests.truth.verdicts import happened, is_legal
 from tutorial.exercises import Submission
 from tutorial.practice.bank import BANKED_THEMES, QUIZ_THEMES, entries
@@ -86,7 +87,7 @@ def trial_faults(exercise, board, dice):
     else:
         landed, bounced = [tuple(step[:3]) for step in attempt.turn.steps], attempt.bounced
         what = happened(board, dice, moves, landed, bounced and tuple(bounced))
-        yield from false_sentences(attempt.feedback.text, what)
+        yield from false_sentences(attempt.feedback.text, what, CLAIMS)
 
 
 def hint_faults(exercise, board, dice):

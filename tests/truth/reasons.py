@@ -1,8 +1,10 @@
 """What a verdict's heading and marks, and each step of Show me why, claim; by the naive rules."""
 
 from tests.truth import naive
-from tests.truth.claims import Happened, are_the_blocks, either_but_not_both, false_sentences, lands
+from tests.truth.claims import are_the_blocks, either_but_not_both, lands
+from tests.truth.happened import Happened
 from tests.truth.naive import BAR, OFF, is_closed, pips, steps
+from tests.truth.sentences import false_sentences
 from tutorial.engine import evidence_of
 from tutorial.exercises.reasoning import reasons
 from tutorial.wording import headlines

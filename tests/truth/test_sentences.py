@@ -6,7 +6,8 @@ import pytest
 
 from tests.engine.test_rules import FAULTS
 from tests.truth import naive, puzzles, verdicts
-from tests.truth.claims import false_sentences
+from tests.truth.claims import CLAIMS
+from tests.truth.sentences import false_sentences
 from tutorial.engine import Cause, read_play
 from tutorial.practice.bank import BANKED_THEMES, entries
 
@@ -43,7 +44,7 @@ def test_the_sentence_of_every_cause_has_its_claims_written_down(cause):
 def test_the_check_notices_a_false_sentence(sentence):
     tried, landed = [(22, 16), (16, 10)], [(22, 16, 6)]
     what = verdicts.happened(naive.board_of(STOPS_SHORT), (6, 5), tried, landed, (16, 10))
-    assert false_sentences(f"You have already played the 6. {sentence}", what) == [sentence]
+    assert false_sentences(f"You have already played the 6. {sentence}", what, CLAIMS) == [sentence]
 
 
 @pytest.mark.parametrize(

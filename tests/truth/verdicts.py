@@ -13,7 +13,9 @@ from random import Random
 import django
 
 from tests.truth import mistakes, naive, reasons
-from tests.truth.claims import CLAIMS, Happened, false_sentences
+from tests.truth.claims import CLAIMS
+from tests.truth.happened import Happened
+from tests.truth.sentences import false_sentences
 from tutorial.engine import Cause, Position, Roll
 from tutorial.exercises import PlayExercise, Submission
 
@@ -107,7 +109,7 @@ def check(board, dice, tried, is_tapped, findings):
         tried = [*(step[:2] for step in landed), tuple(attempt.bounced)]
     what = happened(board, dice, tried, landed, attempt.bounced and tuple(attempt.bounced))
     assert what.now == naive.board_of(str(attempt.position), board.game)
-    if false := false_sentences(attempt.feedback.text, what, met=findings.patterns):
+    if false := false_sentences(attempt.feedback.text, what, CLAIMS, met=findings.patterns):
         findings.false.append((*case, false))
     if false := reasons.false_parts(attempt, what, met=findings.patterns):
         findings.false.append((*case, false))
